@@ -1,0 +1,1 @@
+"""Screens, light scenes, sounds and saves, behind one non-blocking `App.tick`."""

@@ -1,0 +1,23 @@
+"""Boards, decks, fonts and pictures, compiled to packs on the host by `make data`."""
+
+from glowtown.boards.pack import Pack
+
+_FOLDER = __file__[: __file__.rindex("__init__")]
+
+
+def own_board_file(game: str) -> str:
+    """Where a family's own board for a game lies in flash."""
+    return "glowtown-%s.bin" % game
+
+
+def open_pack(name: str) -> Pack:
+    """A built-in pack."""
+    return Pack(open(_FOLDER + name + ".bin", "rb"))
+
+
+def open_board(game: str) -> Pack:
+    """The family's own board for the game if there is one, otherwise the built-in one."""
+    try:
+        return Pack(open(own_board_file(game), "rb"))
+    except OSError:
+        return open_pack(game)

@@ -1,0 +1,54 @@
+"""Reads packs: files of named sections that stay in flash until a piece of them is wanted.
+
+The layout is in docs/formats.md, and `glowtown_hardware.packs` writes it.
+"""
+
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+MAGIC = b"GTP1"
+HEADER = "<4sIH"  # magic, identity, number of sections
+ENTRY = "<12sII"  # name, offset, length
+
+
+class Pack:
+    def __init__(self, file: "BinaryIO") -> None:
+        self._file = file
+        header = file.read(struct.calcsize(HEADER))
+        if len(header) != struct.calcsize(HEADER) or header[:4] != MAGIC:
+            raise ValueError("not a Glowtown pack")
+        _, self.identity, count = struct.unpack(HEADER, header)
+        # One bytes object, not a dict of tuples: many small objects slow every collection.
+        self._entries = file.read(count * struct.calcsize(ENTRY))
+
+    def read(self, name: str) -> bytes:
+        """A whole section."""
+        return self._bytes(*self._find(name))
+
+    def item(self, name: str, index: int) -> bytes:
+        """One item of a section that was written as a list."""
+        offset = self._find(name)[0]
+        start, end = struct.unpack("<HH", self._bytes(offset + 2 * index, 4))
+        return self._bytes(offset + start, end - start)
+
+    def text(self, name: str, index: int) -> str:
+        return self.item(name, index).decode()
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _find(self, name: str) -> "tuple[int, int]":
+        key, size = struct.pack("12s", name.encode()), struct.calcsize(ENTRY)
+        at = self._entries.find(key)
+        while at > 0 and at % size:
+            at = self._entries.find(key, at + 1)
+        if at < 0:
+            raise KeyError(name)
+        return struct.unpack_from("<II", self._entries, at + len(key))
+
+    def _bytes(self, offset: int, length: int) -> bytes:
+        self._file.seek(offset)
+        return self._file.read(length)

@@ -1,0 +1,84 @@
+"""The pin map and the facts of one build: the source for firmware, schematic and simulator."""
+
+import json
+
+SIDE = 16
+GRID = SIDE * SIDE
+PIPS = 18  # two 3 x 3 faces, red then white, each in reading order
+BUTTONS = ("dice", "up", "down", "left", "right", "back")
+
+CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
+DIRECTIONS = ("rows", "columns")
+COLOUR_ORDERS = ("GRB", "RGB", "BRG", "RBG", "GBR", "BGR")
+DISPLAYS = ("ssd1309", "ssd1306", "sh1106", "none")
+
+CHANNEL_MA = 20  # one colour of one LED at full
+IDLE_MA = 1  # one dark LED
+CONTROLLER_MA = 150  # an allowance for the Pico, the display and the buzzer
+MAX_BUDGET_MA = 1500
+
+FILE = "glowtown-wiring.json"
+
+
+class Wiring:
+    """The standard build. Any attribute can be overridden; pins are GPIO numbers."""
+
+    pin_leds = 22
+    pin_dice = 10
+    pin_up = 11
+    pin_down = 12
+    pin_left = 13
+    pin_right = 14
+    pin_back = 15
+    pin_shake = 9
+    pin_buzzer = 16
+    pin_sda = 4
+    pin_scl = 5
+    pin_display_reset = 6
+    pin_supply_sense = 26  # the LED rail through a divider: high when the wall supply is on
+    pin_uart_rx = 1  # faces from an outside die
+
+    start_corner = "top-left"  # where the grid's first LED is, seen from the front
+    direction = "rows"  # which way the chain leaves that corner
+    serpentine = True
+    colour_order = "GRB"
+    display = "ssd1309"
+    display_address = 0x3C
+    budget_ma = MAX_BUDGET_MA  # for the whole toy, controller included
+    pips = True
+    shake = True
+    buzzer = True
+    supply_sense = True
+    led_backend = "pio"  # or "adafruit"
+
+    def __init__(self, overrides: "dict | None" = None) -> None:
+        for key, value in (overrides or {}).items():
+            if hasattr(Wiring, key):
+                setattr(self, key, value)
+
+    def led_count(self) -> int:
+        return GRID + PIPS if self.pips else GRID
+
+    def chain(self) -> "list[int]":
+        """The cell that each LED lights, in wire order: `y * 16 + x`, or 256 up for a pip."""
+        across = -1 if "right" in self.start_corner else 1
+        down = -SIDE if "bottom" in self.start_corner else SIDE
+        corner = (SIDE - 1 if across < 0 else 0) + (GRID - SIDE if down < 0 else 0)
+        along, onward = (across, down) if self.direction == "rows" else (down, across)
+        cells = list(range(GRID, self.led_count()))
+        for line in range(SIDE):
+            first, step = corner + line * onward, along
+            if self.serpentine and line % 2:
+                first, step = first + (SIDE - 1) * along, -along
+            cells.extend(range(first, first + SIDE * step, step))
+        return cells
+
+
+def load() -> Wiring:
+    """This Pico's build: the standard one, with what `glowtown flash --hardware` left in FILE."""
+    try:
+        with open(FILE) as file:
+            overrides = json.load(file)
+    except (OSError, ValueError):
+        return Wiring()
+    return Wiring(overrides if isinstance(overrides, dict) else None)

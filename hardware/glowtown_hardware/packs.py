@@ -1,0 +1,28 @@
+"""Writes the packs that `glowtown.boards.pack` reads."""
+
+import itertools
+import struct
+from collections.abc import Mapping, Sequence
+
+from glowtown.boards.pack import ENTRY, HEADER, MAGIC
+
+Section = bytes | Sequence[bytes | str]
+
+
+def build_pack(sections: Mapping[str, Section], identity: int = 0) -> bytes:
+    """A pack of named sections. A list becomes a section whose items are read one at a time."""
+    bodies = [body if isinstance(body, bytes) else _items(body) for body in sections.values()]
+    offset = struct.calcsize(HEADER) + len(bodies) * struct.calcsize(ENTRY)
+    entries = []
+    for name, body in zip(sections, bodies, strict=True):
+        if len(name.encode()) > 12:
+            raise ValueError(f"the section name {name!r} is longer than 12 bytes")
+        entries.append(struct.pack(ENTRY, name.encode(), offset, len(body)))
+        offset += len(body)
+    return b"".join([struct.pack(HEADER, MAGIC, identity, len(bodies)), *entries, *bodies])
+
+
+def _items(items: Sequence[bytes | str]) -> bytes:
+    bodies = [item.encode() if isinstance(item, str) else item for item in items]
+    starts = list(itertools.accumulate(map(len, bodies), initial=2 * len(bodies) + 2))
+    return struct.pack(f"<{len(starts)}H", *starts) + b"".join(bodies)
