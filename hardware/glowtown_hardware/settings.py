@@ -1,0 +1,193 @@
+"""Reads the settings for other hardware (see hardware/settings.toml), and refuses unsound ones."""
+
+import difflib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from glowtown import wiring
+from glowtown.wiring import Wiring
+from glowtown_hardware import pico
+from glowtown_hardware.errors import GlowtownError
+from glowtown_hardware.textfiles import line_of, parse_toml, read_text
+
+FORMAT = 1
+# Enough, above what a dark board draws, to show a dozen tokens dimly.
+LEAST_LIGHT_MA = 100
+
+DEFAULTS: dict[str, Any] = {
+    key: value
+    for key, value in vars(Wiring).items()
+    if not key.startswith("_") and isinstance(value, int | str)
+}
+PIN_KEYS = tuple(key for key in DEFAULTS if key.startswith("pin_"))
+CHOICES: dict[str, tuple[str, ...]] = {
+    "start_corner": wiring.CORNERS,
+    "direction": wiring.DIRECTIONS,
+    "colour_order": wiring.COLOUR_ORDERS,
+    "display": wiring.DISPLAYS,
+    "led_backend": ("pio", "adafruit"),
+}
+DISPLAY_ADDRESSES = (0x3C, 0x3D)
+_DISPLAY_PINS = ("pin_sda", "pin_scl", "pin_display_reset")
+_OPTIONAL_PINS = {"pin_shake": "shake", "pin_buzzer": "buzzer", "pin_supply_sense": "supply_sense"}
+
+
+class _Refusal(Exception):
+    def __init__(self, key: str, reason: str) -> None:
+        self.key, self.reason = key, reason
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """The file's overrides for `glowtown.wiring.Wiring`, checked as a whole."""
+    text = read_text(path)
+    given = parse_toml(text, str(path))
+    try:
+        return _checked(given)
+    except _Refusal as refusal:
+        known = refusal.key in (*DEFAULTS, "format")
+        line = line_of(text, rf"^[ \t]*[\"']?{refusal.key}\b") if known else None
+        where = f"{path}, line {line}" if line else str(path)
+        raise GlowtownError(f"{where}: {refusal.key} {refusal.reason}") from None
+
+
+def pins_in_use(build: Wiring) -> dict[str, int]:
+    """The GPIO of each pin key. A part that isn't fitted leaves its pins free."""
+    free = {key for key, fitted in _OPTIONAL_PINS.items() if not getattr(build, fitted)}
+    if build.display == "none":
+        free.update(_DISPLAY_PINS)
+    return {key: getattr(build, key) for key in PIN_KEYS if key not in free}
+
+
+def least_budget(build: Wiring) -> int:
+    return wiring.CONTROLLER_MA + build.led_count() * wiring.IDLE_MA + LEAST_LIGHT_MA
+
+
+def _checked(given: dict[str, Any]) -> dict[str, Any]:
+    version = given.pop("format", FORMAT)
+    if type(version) is not int or version != FORMAT:
+        raise _Refusal(
+            "format",
+            f"is {_shown(version)}, and this Glowtown reads format {FORMAT}. "
+            "If a newer Glowtown made the file, upgrade.",
+        )
+    overrides = {key: _value(key, value) for key, value in given.items()}
+    build = Wiring(overrides)
+    _check_clashes(build, overrides)
+    if build.display != "none":
+        _check_bus(build, overrides)
+    _check_budget(build)
+    return overrides
+
+
+def _value(key: str, value: Any) -> Any:
+    if key not in DEFAULTS:
+        raise _Refusal(_shown(key), "isn't a setting. " + _hint(key, value))
+    if key in CHOICES:
+        return _choice(key, value)
+    if isinstance(DEFAULTS[key], bool):
+        if not isinstance(value, bool):
+            raise _Refusal(key, f"must be true or false, without quotes, not {_shown(value)}.")
+        return value
+    if type(value) is not int:
+        raise _Refusal(key, f"must be a whole number, without quotes, not {_shown(value)}.")
+    if key in PIN_KEYS:
+        _check_pin(key, value)
+    elif key == "display_address" and value not in DISPLAY_ADDRESSES:
+        raise _Refusal(
+            key,
+            f"is {_shown(value)}, but these displays answer at 0x3C or 0x3D. A module marked "
+            "0x78 is at 0x3C, and one marked 0x7A is at 0x3D.",
+        )
+    return value
+
+
+def _hint(key: str, value: Any) -> str:
+    if isinstance(value, dict):
+        return "The file has no [sections]: write each setting as key = value."
+    if close := difflib.get_close_matches(key[:40], DEFAULTS, 1):
+        return f"Did you mean {close[0]}?"
+    return f"The settings are {_listed(DEFAULTS, 'and')}."
+
+
+def _choice(key: str, value: Any) -> str:
+    if isinstance(value, str):
+        said = "-".join(value.lower().replace("_", " ").split())
+        for choice in CHOICES[key]:
+            if said == choice.lower():
+                return choice
+    choices = _listed((f'"{choice}"' for choice in CHOICES[key]), "or")
+    raise _Refusal(key, f"must be {choices}, not {_shown(value)}.")
+
+
+def _check_pin(key: str, gpio: int) -> None:
+    if gpio not in pico.GPIO_PINS:
+        raise _Refusal(
+            key,
+            f"is {_shown(gpio)}, but the Pico's header has only GP0 to GP22 and GP26 to GP28. "
+            "Give the GP number, not the physical pin's.",
+        )
+    needs = {
+        "pin_sda": ("I2C data (SDA)", pico.I2C_SDA),
+        "pin_scl": ("an I2C clock (SCL)", pico.I2C_SCL),
+        "pin_uart_rx": ("a UART's input (RX)", pico.UART_RX),
+    }
+    if key in needs and gpio not in needs[key][1]:
+        job, able = needs[key]
+        raise _Refusal(key, f"is GP{gpio}, which can't be {job}. Use {_listed(able, 'or')}.")
+
+
+def _check_clashes(build: Wiring, overrides: dict[str, Any]) -> None:
+    pins = pins_in_use(build)
+    taken: dict[int, str] = {}
+    # Standard pins first, so that the blame falls on a line that is in the file.
+    for key in sorted(pins, key=lambda key: (key in overrides, pins[key] != DEFAULTS[key])):
+        other = taken.setdefault(pins[key], key)
+        if other != key:
+            standard = "" if other in overrides else " in the standard build"
+            raise _Refusal(
+                key, f"is GP{pins[key]}, which {other} uses{standard}. Move one of the two."
+            )
+
+
+def _check_bus(build: Wiring, overrides: dict[str, Any]) -> None:
+    data, clock = pico.I2C_SDA[build.pin_sda], pico.I2C_SCL[build.pin_scl]
+    if data != clock:
+        fits = [gpio for gpio, bus in pico.I2C_SCL.items() if bus == data]
+        raise _Refusal(
+            "pin_scl" if "pin_scl" in overrides else "pin_sda",
+            f"splits the display across two buses: GP{build.pin_sda} is on I2C{data} and "
+            f"GP{build.pin_scl} on I2C{clock}. With pin_sda = {build.pin_sda}, pin_scl can be "
+            f"{_listed(fits, 'or')}.",
+        )
+
+
+def _check_budget(build: Wiring) -> None:
+    if build.budget_ma > wiring.MAX_BUDGET_MA:
+        raise _Refusal(
+            "budget_ma",
+            f"is {_shown(build.budget_ma)}, which is unsafe: the fuse, the wires and the closed "
+            f"case are sized for {wiring.MAX_BUDGET_MA} mA at most.",
+        )
+    if build.budget_ma < (least := least_budget(build)):
+        raise _Refusal(
+            "budget_ma",
+            f"is {_shown(build.budget_ma)}, too little to play: the controller and "
+            f"{build.led_count()} dark LEDs take {least - LEAST_LIGHT_MA} mA before anything "
+            f"lights. Give at least {least}.",
+        )
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    text = json.dumps(value, ensure_ascii=False) if isinstance(value, str | bool) else str(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _listed(items: Iterable[object], last_word: str) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {last_word} {last}"
