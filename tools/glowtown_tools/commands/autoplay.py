@@ -1,0 +1,82 @@
+"""`glowtown autoplay`: bots play whole games."""
+
+import contextlib
+import itertools
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from glowtown.games import FEWEST_PLAYERS
+from glowtown_hardware.errors import GlowtownError
+from glowtown_tools.matches import flags
+
+MOST_RECORDED_GAMES = 5_000  # so that `replay` can always read what `autoplay` wrote
+
+
+def autoplay(
+    game: flags.GameName,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Seats: 2, or as many as --bots names.")
+    ] = None,
+    seed: flags.Seed = None,
+    games: flags.Games = 1,
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="LEVELS", help="One a seat, as hard,easy: random, easy or hard."),
+    ] = None,
+    jsonl: flags.Jsonl = False,
+    board: flags.OwnBoard = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a record, for `glowtown replay`.")
+    ] = None,
+    dice: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Faces to throw before the seed takes over.")
+    ] = None,
+    laps: flags.Laps = None,
+    cards: flags.Cards = None,
+    money: flags.Money = False,
+    cash: flags.Cash = None,
+    random_homes: flags.RandomHomes = False,
+) -> None:
+    """Let bots play, with a commentary or as JSON events."""
+    from glowtown_tools.matches.dice import read_dice
+    from glowtown_tools.matches.match import bot_matches
+    from glowtown_tools.matches.outfile import whole_file
+    from glowtown_tools.matches.records import is_record, record_text
+    from glowtown_tools.matches.report import Report
+
+    levels = flags.bot_levels(bots)
+    players = max(len(levels), FEWEST_PLAYERS) if players is None else players
+    setup = flags.setup_from(
+        game,
+        board,
+        players,
+        laps=laps,
+        cards=cards,
+        money=money,
+        cash=cash,
+        random_homes=random_homes,
+    )
+    levels = levels or ["easy"] * players
+    flags.check_one_a_seat(levels, players)
+    flags.check_range("--games", games, 1, flags.MOST_GAMES)
+    if record:
+        flags.check_range("--games", games, 1, MOST_RECORDED_GAMES, " with --record")
+        if record.is_file() and record.stat().st_size and not is_record(record):
+            raise GlowtownError(f"{record} exists and isn't a record, so it won't be replaced.")
+    faces = read_dice(dice) if dice else []
+
+    report = Report(games, jsonl)
+    with whole_file(record) if record else contextlib.nullcontext() as file:
+        matches = bot_matches(setup, levels, flags.seed_or_new(seed), faces)
+        for number, match in enumerate(itertools.islice(matches, games)):
+            report.add(match)
+            if file:
+                file.write(record_text(match, with_board=bool(board) and not number).encode())
+            elif report.closed:
+                break
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(autoplay)

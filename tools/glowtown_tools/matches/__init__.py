@@ -1,0 +1,1 @@
+"""Games played without the toy: by bots, from records, and by the thousand for statistics."""

@@ -1,0 +1,69 @@
+"""One game, as its set-up and its actions, and how bots play one."""
+
+import functools
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from glowtown.games import rules_for
+from glowtown.rules.chance import Chance, Seeded
+from glowtown.rules.game import Game
+from glowtown_hardware.boards.base import BoardFile
+
+Action = tuple[str, Any]
+Event = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: BoardFile
+    players: int
+    options: dict[str, int | bool] = field(default_factory=dict)
+
+    @functools.cached_property
+    def _compiled(self) -> Any:
+        return self.board.for_rules()
+
+    def new_game(self) -> Game:
+        return rules_for(self.board.game).Rules(self._compiled, self.players, dict(self.options))
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    actions: list[Action]
+    events: list[Event]
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.events) and self.events[-1]["event"] == "end"
+
+
+def bot_matches(
+    setup: Setup, levels: Sequence[str], seed: int | str, faces: Sequence[int] = ()
+) -> Iterator[Match]:
+    """Game after game without end. The faces are thrown first, and then the seed takes over."""
+    chance = Chance(Seeded(seed).read)
+    chance.ahead = list(faces)
+    # With chance of its own, a bot that ponders longer doesn't change anybody's dice.
+    whims = [Chance(Seeded(f"{seed}/bot {seat}").read) for seat in range(setup.players)]
+    bot_class = getattr(rules_for(setup.board.game), "Bot", None)
+    while True:
+        bots = [bot_class(*seat) for seat in zip(levels, whims, strict=True)] if bot_class else []
+        game = setup.new_game()
+        actions, events = [], game.begin()
+        while not game.over:
+            wanted = game.chance()
+            actions.append(
+                chance.act(wanted) if wanted else _decide(bots[game.player].choose(game))
+            )
+            events += game.apply(actions[-1])
+        yield Match(setup, actions, events)
+
+
+def _decide(thoughts: Generator[None, None, Action]) -> Action:
+    try:
+        while True:
+            next(thoughts)
+    except StopIteration as decided:
+        return decided.value

@@ -1,0 +1,210 @@
+"""Reads and writes records. The format is in docs/bots-and-records.md."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from glowtown.games import GAMES, TITLES
+from glowtown.rules import record
+from glowtown.rules.game import IllegalAction
+from glowtown_hardware import boards
+from glowtown_hardware.boards.base import BoardFile
+from glowtown_hardware.errors import GlowtownError
+from glowtown_hardware.textfiles import read_text
+from glowtown_tools.matches.match import Action, Match, Setup
+
+MOST_BYTES = 64_000_000
+MOST_LINE = 2_000  # characters, apart from the lines of a board
+_QUOTE = "|"  # starts each line of a board file that the record carries
+_NUMBER = "-?[0-9]{1,9}"
+_ACTION = re.compile(rf"([a-z][a-z_-]*)(?: ({_NUMBER})| ?\( ?((?:{_NUMBER}(?: {_NUMBER})*)?) ?\))")
+_SETTINGS = {
+    "game": ("|".join(GAMES), " or ".join(GAMES)),
+    "board": ("[0-9a-f]{8}", "eight hexadecimal digits"),
+    "players": ("[0-9]{1,9}", "a number"),
+    "actions": ("[0-9]{1,9}", "a number"),
+}
+
+
+def record_text(match: Match, with_board: bool = False) -> str:
+    """A whole game. With its board quoted inside, the record needs no other file."""
+    board = match.setup.board
+    lines = [record.header(match.setup.new_game(), board.identity)]
+    lines.append(f"actions {len(match.actions)}\n")
+    if with_board:
+        lines += (f"{_QUOTE} {line}".rstrip(" ") + "\n" for line in board.source.split("\n"))
+    return "".join([*lines, *map(record.action_line, match.actions)])
+
+
+def is_record(path: Path) -> bool:
+    with path.open("rb") as file:
+        return record.MARK.encode() in file.read(4096).replace(b"\0", b"").lower()
+
+
+@dataclass
+class _Entry:
+    """One game of a record, read but not yet checked against the rules."""
+
+    line: int
+    settings: dict[str, str] = field(default_factory=dict)
+    options: dict[str, int | bool] = field(default_factory=dict)
+    board_lines: list[str] = field(default_factory=list)
+    actions: list[tuple[int, Action]] = field(default_factory=list)  # each with its line
+
+    def take(self, number: int, said: str) -> None:
+        word, _, rest = said.partition(" ")
+        if (word in _SETTINGS or word == "option") and self.actions:
+            raise ValueError(f"`{word}` belongs before the game's first action")
+        if word in _SETTINGS:
+            self._set(word, rest)
+        elif word == "option":
+            self._set_option(rest)
+        elif word == "rewind":
+            self._rewind(rest)
+        elif found := _ACTION.fullmatch(said):
+            kind, single, several = found.groups()
+            value = int(single) if single else tuple(map(int, several.split()))
+            self.actions.append((number, (kind, value)))
+        else:
+            raise ValueError(f"{said[:40]!r} isn't an action, such as `throw (3 4)`")
+
+    def _set(self, word: str, value: str) -> None:
+        pattern, wanted = _SETTINGS[word]
+        if word in self.settings:
+            raise ValueError(f"`{word}` is given twice")
+        if not re.fullmatch(pattern, value):
+            raise ValueError(f"`{word}` must be {wanted}, not {value[:40]!r}")
+        self.settings[word] = value
+
+    def _set_option(self, said: str) -> None:
+        if not (found := re.fullmatch(rf"([a-z_]+) (yes|no|{_NUMBER})", said)):
+            raise ValueError("an option has a name, and then a number, yes or no")
+        name, value = found.groups()
+        if name in self.options:
+            raise ValueError(f"the option `{name}` is given twice")
+        self.options[name] = value == "yes" if value in ("yes", "no") else int(value)
+
+    def _rewind(self, count: str) -> None:
+        if not re.fullmatch("[0-9]{1,9}", count):
+            raise ValueError("`rewind` needs the number of actions to keep")
+        if int(count) > len(self.actions):
+            raise ValueError(
+                f"it goes back to action {count}, but only {len(self.actions)} come before it"
+            )
+        del self.actions[int(count) :]
+
+
+class Record:
+    """The games in a record. Each is played through the rules, and so checked, when it is read."""
+
+    def __init__(self, text: str, where: str, board: BoardFile | None = None) -> None:
+        """`board` is for a record that names a family's own board but doesn't carry it."""
+        self._where = where
+        self._entries = self._parse(text)
+        self._setups = self._set_up(board)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __iter__(self) -> Iterator[Match]:
+        return map(self.match, range(len(self)))
+
+    def match(self, index: int) -> Match:
+        entry, setup = self._entries[index], self._setups[index]
+        try:
+            game = setup.new_game()
+        except ValueError as error:
+            raise self._damaged(entry.line, str(error)) from error
+        events = game.begin()
+        for line, action in entry.actions:
+            try:
+                events += game.apply(action)
+            except IllegalAction as error:
+                said = record.action_line(action).strip()[:40]
+                raise self._damaged(line, f"`{said}` can't be played: {error}") from error
+        if "actions" in entry.settings and not game.over:
+            last = entry.actions[-1][0] if entry.actions else entry.line
+            raise self._damaged(last, "the actions run out before the game ends")
+        return Match(setup, [action for _, action in entry.actions], events)
+
+    def _damaged(self, line: int, problem: str) -> GlowtownError:
+        return GlowtownError(f"{self._where}, line {line}: {problem}.")
+
+    def _parse(self, text: str) -> list[_Entry]:
+        entries: list[_Entry] = []
+        for number, line in enumerate(text.split("\n"), 1):
+            if entries and line.lstrip().startswith(_QUOTE):
+                entries[-1].board_lines.append(line.lstrip()[1:].removeprefix(" "))
+                continue
+            said = " ".join(line[: MOST_LINE + 1].partition("#")[0].lower().split())
+            if said.partition(" ")[0] == record.MARK:
+                self._check_version(number, said.partition(" ")[2])
+                entries.append(_Entry(number))
+            elif said and not entries:
+                break
+            elif len(line) > MOST_LINE:
+                raise self._damaged(number, f"a line has at most {MOST_LINE:,} characters")
+            elif said:
+                try:
+                    entries[-1].take(number, said)
+                except ValueError as error:
+                    raise self._damaged(number, str(error)) from error
+        if not entries:
+            start = f"{record.MARK} {record.VERSION}"
+            raise GlowtownError(f"{self._where} isn't a Glowtown record, which starts `{start}`.")
+        for entry in entries:
+            self._check_whole(entry)
+        return entries
+
+    def _check_version(self, line: int, version: str) -> None:
+        if not re.fullmatch("[1-9][0-9]{0,8}", version):
+            raise self._damaged(line, f"`{record.MARK}` needs a version number")
+        if int(version) > record.VERSION:
+            problem = f"this record is of version {version}, which needs a newer Glowtown"
+            raise self._damaged(line, problem)
+
+    def _check_whole(self, entry: _Entry) -> None:
+        for word in ("game", "board", "players"):
+            if word not in entry.settings:
+                raise self._damaged(entry.line, f"the game that starts here has no `{word}` line")
+        found = len(entry.actions)
+        if (promised := int(entry.settings.get("actions", found))) != found:
+            problem = f"the game that starts here should have {promised} actions, and has {found}"
+            raise self._damaged(entry.line, problem + ": it is cut short" * (found < promised))
+
+    def _set_up(self, given: BoardFile | None) -> list[Setup]:
+        games = {entry.settings["game"] for entry in self._entries}
+        known = {_label(board): board for board in map(boards.board_for, games)}
+        setups: list[Setup] = []
+        for entry in self._entries:
+            label = entry.settings["game"], entry.settings["board"]
+            if entry.board_lines:
+                carried = self._carried_board(entry)
+                if _label(carried) != label:
+                    problem = "the board quoted in this game isn't the one that it was played on"
+                    raise self._damaged(entry.line, problem)
+                known[label] = carried
+            board = given if given and _label(given) == label else known.get(label)
+            if board is None or (given and given.game == label[0] and board is not given):
+                problem = f"this game of {TITLES[label[0]]} was played on another board"
+                cure = "" if given else ". Give that board's file with --board"
+                raise self._damaged(entry.line, f"{problem} ({label[1]}){cure}")
+            setup = Setup(board, int(entry.settings["players"]), entry.options)
+            # Games that share a set-up share its compiled board too.
+            setups.append(setups[-1] if setups and setups[-1] == setup else setup)
+        return setups
+
+    def _carried_board(self, entry: _Entry) -> BoardFile:
+        source = "\n".join(entry.board_lines)
+        if len(source) > boards.MOST_BYTES:
+            raise self._damaged(entry.line, f"a board has at most {boards.MOST_BYTES:,} bytes")
+        return boards.parse_board(source, f"The board quoted in {self._where}")
+
+
+def _label(board: BoardFile) -> tuple[str, str]:
+    return board.game, f"{board.identity:08x}"
+
+
+def read_record(path: Path, board: BoardFile | None = None) -> Record:
+    return Record(read_text(path, MOST_BYTES), str(path), board)

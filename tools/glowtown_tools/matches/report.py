@@ -1,0 +1,74 @@
+"""Prints games, as JSON events or as a commentary: one path for `autoplay` and `replay`."""
+
+import importlib
+import json
+import os
+import sys
+from collections import Counter
+
+from glowtown.players import NAMES
+from glowtown_tools.matches.match import Event, Match
+from host_sim.console import printable
+
+# The public interface. The rules say more than this, for the show, and are free to change it.
+EVENT_FIELDS = {
+    "start": ("game", "players", "first", "homes", "lists", "cash"),
+    "turn": ("player", "red", "white", "square", "passengers"),
+    "move": ("player", "mode", "dice", "path"),
+    "skip": ("player",),
+    "card": ("player", "deck", "text", "errand", "extra_turns", "lost_turns"),
+    "sent": ("player", "to"),
+    "pay": ("player", "reason", "dice", "amount"),
+    "bought": ("player", "at"),
+    "end": ("winners", "scores"),
+}
+
+
+def public_events(match: Match) -> list[Event]:
+    return [
+        {key: event[key] for key in ("event", *EVENT_FIELDS[event["event"]]) if key in event}
+        for event in match.events
+        if event["event"] in EVENT_FIELDS
+    ]
+
+
+def commentary(match: Match) -> list[str]:
+    name = match.setup.board.game.replace("-", "_")
+    return list(importlib.import_module(f"{__package__}.commentary.{name}").tell(match))
+
+
+class Report:
+    """Standard output for a run of games. It goes quiet if the reader goes away, as `head` does."""
+
+    def __init__(self, games: int, jsonl: bool) -> None:
+        self._games, self._jsonl = games, jsonl
+        self._told = 0
+        self._wins: Counter[int] = Counter()
+        self.closed = False
+
+    def add(self, match: Match) -> None:
+        self._told += 1
+        if self._jsonl:
+            self._print([json.dumps(event) for event in public_events(match)])
+            return
+        lines = [printable(line) for line in commentary(match)]
+        self._wins.update(dict.fromkeys(range(match.setup.players), 0))
+        if match.finished:
+            self._wins.update(match.events[-1]["winners"])
+        else:
+            lines.append("The record stops here, before the end of the game.")
+        if self._games > 1:
+            lines = [f"Game {self._told} of {self._games}", *lines, ""]
+            if self._told == self._games:
+                wins = ", ".join(f"{NAMES[seat]} {count}" for seat, count in self._wins.items())
+                lines.append(f"Wins, counting shared ones: {wins}.")
+        self._print(lines)
+
+    def _print(self, lines: list[str]) -> None:
+        try:
+            sys.stdout.write("".join(line + "\n" for line in lines))
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # Python flushes once more as it exits, and would complain then.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            self.closed = True
