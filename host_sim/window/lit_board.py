@@ -1,0 +1,100 @@
+"""The printed sheet, with an LED behind each cell of the baffle."""
+
+import functools
+from collections.abc import Sequence
+
+import pygame
+from PIL import Image, ImageChops, ImageEnhance
+
+from glowtown.wiring import GRID, SIDE
+from host_sim.window.brush import radial, rounded, to_surface
+from host_sim.window.layout import Colour
+from host_sim.window.light import seen
+
+# The room is at dusk. A screen can't outshine its own white, so the paper has to give way.
+_DUSK = (200, 196, 204)
+_STEPS = 16  # of brightness, each with its own shape of glow
+_DARK = (0, 0, 0)
+
+
+class LitBoard:
+    def __init__(self, sheet: Image.Image, corner: tuple[int, int]) -> None:
+        self.area = pygame.Rect(corner, sheet.size)
+        self._cell = sheet.width // SIDE
+        rich = ImageEnhance.Color(sheet).enhance(1.2)  # dimming alone leaves the ink looking grey
+        self._unlit = to_surface(ImageChops.multiply(rich, Image.new("RGB", sheet.size, _DUSK)))
+        self._paper = to_surface(_lets_through(sheet).convert("RGBA"))
+        self._lamp = functools.lru_cache(maxsize=512)(self._draw_lamp)
+        self._shape = functools.cache(self._draw_shape)
+        spill = Image.new("RGBA", (3 * self._cell, 3 * self._cell), "white")
+        spill.putalpha(radial(3 * self._cell, lambda away: 1.25 * max(1 - away, 0) ** 2.2))
+        self._spill = to_surface(spill)
+        self._shown: list[Colour | None] = [None] * GRID
+
+    def paint(self, target: pygame.Surface, duties: Sequence[Colour]) -> pygame.Rect | None:
+        """Repaints round the cells that have changed, and returns where that was."""
+        changed = [self._place(n) for n in range(GRID) if duties[n] != self._shown[n]]
+        if not changed:
+            return None
+        self._shown = list(duties[:GRID])
+        spread = (2 * self._cell, 2 * self._cell)
+        dirty = changed[0].unionall(changed).inflate(spread).clip(self.area)
+        near = dirty.inflate(spread)
+        lit = [
+            (place, *self._lamp(duties[n]))
+            for n in range(GRID)
+            if duties[n] != _DARK and near.colliderect(place := self._place(n))
+        ]
+        target.set_clip(dirty)
+        target.blit(self._unlit, self.area)
+        # Spilt light goes under every lamp, so that no neighbour tints a player's colour.
+        for place, _, spill in lit:
+            if spill:
+                target.blit(spill, place.inflate(spread))
+        for place, lamp, _ in lit:
+            glow = lamp.copy()
+            inked = place.move(-self.area.x, -self.area.y)
+            glow.blit(self._paper, (0, 0), inked, pygame.BLEND_RGBA_MULT)
+            target.blit(glow, place)
+        target.set_clip(None)
+        return dirty
+
+    def _place(self, cell: int) -> pygame.Rect:
+        y, x = divmod(cell, SIDE)
+        side = self._cell
+        return pygame.Rect(self.area.x + x * side, self.area.y + y * side, side, side)
+
+    def _draw_lamp(self, duty: Colour) -> tuple[pygame.Surface, pygame.Surface | None]:
+        """The light inside a cell, before any ink, and the light that spills from it."""
+        hue, level = seen(duty)
+        shape, core = self._shape(max(round(level * _STEPS), 1))
+        lamp = shape.copy()
+        lamp.fill((*hue, 255), None, pygame.BLEND_RGBA_MULT)
+        lamp.blit(core, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        if level < 0.45:
+            return lamp, None
+        spill = self._spill.copy()
+        spill.fill((*hue, round(255 * (level - 0.45) / 0.55)), None, pygame.BLEND_RGBA_MULT)
+        return lamp, spill
+
+    def _draw_shape(self, step: int) -> tuple[pygame.Surface, pygame.Surface]:
+        """A dim LED shows as a spot. A bright one floods its cell, as far as the baffle's walls."""
+        level, side = step / _STEPS, self._cell
+        reach = 0.46 + 2.2 * level**1.8
+        strength = min(0.55 + 0.9 * level, 1.0)
+        cover = radial(side, lambda away: strength * min(2.2 * (1 - (away / reach) ** 2), 1))
+        # A darker edge, the walls' shadow or the spot's rim, lets white show on white paper.
+        falloff = radial(side, lambda away: 1 - 0.1 * away**2 - 0.42 * (away / reach) ** 4)
+        wall = max(round(side / 24), 1)
+        inside = Image.new("L", (side, side), 150)
+        inside.paste(255, (wall, wall), rounded((side - 2 * wall, side - 2 * wall), side / 6))
+        shape = ImageChops.multiply(falloff, inside).convert("RGB")
+        shape.putalpha(ImageChops.multiply(cover, rounded((side, side), side / 6)))
+        core = radial(side, lambda away: 0.26 * level**2 * max(1 - away**2, 0) ** 2)
+        return to_surface(shape), to_surface(core.convert("RGB"))
+
+
+def _lets_through(sheet: Image.Image) -> Image.Image:
+    """Dark ink holds light back, and pale ink only shades it: blue stays blue on green grass."""
+    curve = [round(255 * min(0.2 + 0.8 * (shade / 205) ** 0.9, 1)) for shade in range(256)]
+    return sheet.convert("L").point(curve)

@@ -1,0 +1,84 @@
+"""The whole picture of the toy. It needs no screen, so screenshots and GIFs use it too."""
+
+import functools
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from PIL import Image
+
+from glowtown.wiring import GRID, SIDE
+from glowtown_hardware.boards import board_for
+from glowtown_hardware.boards.base import BoardFile
+from glowtown_hardware.errors import GlowtownError
+from host_sim.window.brush import to_image, to_surface
+from host_sim.window.controller import Controller
+from host_sim.window.furniture import draw_furniture
+from host_sim.window.layout import SIZE, Layout
+from host_sim.window.lit_board import LitBoard
+
+if TYPE_CHECKING:
+    from host_sim.pico import Pico
+
+
+@dataclass(frozen=True)
+class Touch:
+    """What the player's hands are doing, which the wires don't show."""
+
+    down: frozenset[str] = frozenset()
+    under_pointer: str | None = None
+    tilt: int = 0
+
+
+_UNTOUCHED = Touch()
+
+
+class Scene:
+    def __init__(self, boards: Mapping[str, BoardFile], size: tuple[int, int] = SIZE) -> None:
+        self.layout = Layout(size)
+        backdrop = _backdrop(self.layout)
+        self.surface = backdrop.copy()
+        self._boards = boards
+        self._controller = Controller(self.layout, backdrop)
+        self._sheet: tuple[str, LitBoard] | None = None
+
+    def update(self, pico: "Pico", touch: Touch = _UNTOUCHED) -> list[pygame.Rect]:
+        """Brings `surface` up to date, and returns the parts of it that changed."""
+        cells = pico.panel.cells()
+        changed = (
+            self._lit_board(pico.sheet).paint(self.surface, cells),
+            self._controller.paint_display(self.surface, bytes(pico.oled.pixels())),
+            self._controller.paint_dice(self.surface, cells[GRID:], touch.tilt),
+            self._controller.paint_knobs(self.surface, touch.down, touch.under_pointer),
+        )
+        return [area for area in changed if area]
+
+    def _lit_board(self, game: str) -> LitBoard:
+        if not self._sheet or self._sheet[0] != game:
+            from glowtown_hardware.artwork import sheet_image
+
+            board = self._boards.get(game) or board_for(game)
+            sheet = sheet_image(board, self.layout.cell * SIDE)
+            self._sheet = game, LitBoard(sheet, self.layout.board_corner)
+        return self._sheet[1]
+
+
+@functools.lru_cache(maxsize=1)
+def _backdrop(layout: Layout) -> pygame.Surface:
+    return to_surface(draw_furniture(layout))
+
+
+def screenshot(pico: "Pico", boards: Mapping[str, BoardFile], path: Path | str) -> None:
+    """Saves what the window would show, in the format that the file's name asks for, or PNG."""
+    scene = Scene(boards)
+    scene.update(pico)
+    path, picture = Path(path), io.BytesIO()
+    kind = Image.registered_extensions().get(path.suffix.lower())
+    to_image(scene.surface).save(picture, kind if kind in ("JPEG", "BMP", "GIF", "WEBP") else "PNG")
+    try:
+        path.write_bytes(picture.getvalue())
+    except OSError as error:
+        raise GlowtownError(f"Can't write {path}: {error.strerror}.") from error
