@@ -126,12 +126,12 @@ class _Plan:
             if self._is_street(position)
         }
         for position, ways in streets.items():
-            arms = [way for way in ways if self.kinds[way] != "red"]
+            joined = [self.kinds[way] for way in ways]
             if len(ways) < 2:
                 self.fault(position, "a dead end, which would trap a car: join it up or remove it")
-            elif self.kinds[position] == "red" and (len(ways), len(arms)) != (2, 2):
-                self.fault(position, "a red corner must join exactly two street squares")
-            elif self.kinds[position] == "street" and len(arms) > 2:
+            elif self.kinds[position] == "red" and joined != ["street", "street"]:
+                self.fault(position, "a red corner must join exactly two plain street squares")
+            elif self.kinds[position] == "street" and len(joined) - joined.count("red") > 2:
                 self.fault(position, "streets meet here, so it must be an intersection: + ? or *")
         for island in sorted(_islands(streets), key=len, reverse=True)[1:]:
             self.fault(min(island), "this street is cut off from the rest of the town")

@@ -92,7 +92,7 @@ class Town(BoardFile):
             return "<" * ("<" in marks) + square.key + marks.replace("<", "")
         if square.kind == "red":
             return "/" if ("_" in marks) == (">" in marks) else "\\"
-        upright = self._links(square, to_buildings=False) & 0b0101 == 0b0101
+        upright = self._links(square, to_buildings=False) & 0b1010 != 0b1010
         return _INTERSECTIONS.get(square.kind, "|" if upright else "-")
 
     def _links(self, square: Square, to_buildings: bool) -> int:

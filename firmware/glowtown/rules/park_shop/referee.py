@@ -1,0 +1,312 @@
+"""Plays Park & Shop's turns. Beside the public events it reports others, for the show."""
+
+from glowtown.rules.game import SHUFFLE, THROW, IllegalAction, leaders
+from glowtown.rules.park_shop import opening
+from glowtown.rules.park_shop.board import (
+    CROSSING,
+    DECKS,
+    ERRAND,
+    EXTRA,
+    EXTRA_TURN,
+    GREY,
+    HOME,
+    JAIL_TURNS,
+    LOT,
+    MOTORIST,
+    NOWHERE,
+    ONE_DIE,
+    PEDESTRIAN,
+    SEND,
+    SHOPPING,
+    TICKET,
+    xy,
+)
+from glowtown.rules.park_shop.state import (
+    DEALING_HOMES,
+    MOVING,
+    OPENING,
+    OVER,
+    PAYING,
+    PICKING,
+    SHUFFLING,
+    THROWING,
+    State,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from glowtown.rules.game import Action, Event
+    from glowtown.rules.park_shop.state import Shopper
+
+JAIL_FINE = 5
+_REASONS = ("purchase", "ticket", "card", "card")  # by deck
+
+
+class Rules(State):
+    def chance(self) -> "tuple[str, int] | None":
+        phase = self.phase
+        if phase == THROWING:
+            return THROW, 2 if self.shopper.walking else 1  # P5
+        if phase == PAYING:
+            return THROW, 2 if self.board.deck_of(self.bills[0]) == SHOPPING else 1  # M2, M4-M6
+        if phase == SHUFFLING:
+            deck, starts = self.decks.index(b""), self.board.deck_starts
+            return SHUFFLE, starts[deck + 1] - starts[deck]
+        if phase == DEALING_HOMES:
+            return SHUFFLE, len(self.board.homes)
+        return (THROW, 2) if phase == OPENING else None
+
+    def legal_actions(self) -> "Iterator[Action]":
+        if self.phase == PICKING:
+            for home in self.free_homes():
+                yield "home", home
+        elif self.phase == MOVING:
+            stops, steps = self.stops(self.shopper), sum(self.dice)
+            paths: list[tuple[int, ...]] = [(self.shopper.behind, self.shopper.square)]
+            while paths:
+                path = paths.pop()
+                for way in self.ways(path[-1], path[-2], stops):
+                    if way in stops or len(path) - 1 == steps:
+                        yield "move", path[2:] + (way,)
+                    else:
+                        paths.append(path + (way,))
+
+    def restore(self, snapshot: bytes) -> None:
+        from glowtown.rules.park_shop.restoring import restore  # most games never need it
+
+        restore(self, snapshot)
+
+    def tell(self, event: str, **fields: "Any") -> None:
+        """Report something that happened to the player whose turn it is."""
+        fields["event"], fields["player"] = event, self.player
+        self.events.append(fields)
+
+    def _play(self, kind: str, value: "Any") -> "list[Event]":
+        self.events: list[Event] = []
+        if self.phase == THROWING:
+            self._throw(value)
+        elif self.phase == MOVING:
+            self._check_move(kind, value)
+            self._move(value)
+        elif self.phase == PAYING:
+            self._settle_bill(value)
+            self._settle()
+        else:
+            opening.play(self, kind, value)
+        events, self.events = self.events, []
+        return events
+
+    def _throw(self, dice: "tuple[int, ...]") -> None:
+        self.turns += 1
+        self.dice = dice
+        self.doubles = self.doubles + 1 if len(dice) == 2 and dice[0] == dice[1] else 0  # P12
+        count = self.steps_home(self.shopper)
+        if self.doubles == 3:
+            self._tell_move((), third_double=True)
+            self._send(self.board.jail)
+        elif 0 < count < dice[0]:
+            self._tell_move((), needed=count)  # P21
+        else:
+            self.phase = MOVING
+            return
+        self._settle()
+
+    def _check_move(self, kind: str, path: "Any") -> None:
+        if kind != "move" or not isinstance(path, tuple) or not 0 < len(path) <= sum(self.dice):
+            raise IllegalAction("the game needs a move of up to %d steps" % sum(self.dice))
+        stops = self.stops(self.shopper)
+        behind, square = self.shopper.behind, self.shopper.square
+        for step in path:
+            if square in stops:
+                raise IllegalAction("entering a building ends the move")  # P15
+            if not isinstance(step, int) or step not in self.ways(square, behind, stops):
+                raise IllegalAction("no such step can be taken from %s" % xy(square))
+            behind, square = square, step
+        if square not in stops and len(path) < sum(self.dice):
+            raise IllegalAction("the whole throw must be used")  # P6
+
+    def _tell_move(self, path: "tuple[int, ...]", **why: int) -> None:
+        squares = [xy(square) for square in (self.shopper.square,) + path]
+        mode = "walk" if self.shopper.walking else "drive"
+        self.tell("move", mode=mode, dice=list(self.dice), path=squares, **why)
+
+    def _move(self, path: "tuple[int, ...]") -> None:
+        """P27: the steps, a meeting, the square or building, payment, extra turns."""
+        shopper, kinds = self.shopper, self.board.kinds
+        self._tell_move(path)
+        before, shopper.square = ((shopper.square,) + path)[-2:]
+        kind = kinds[shopper.square]
+        mid_block = not shopper.walking and kind < CROSSING and kinds[before] < HOME
+        shopper.behind = before if mid_block else NOWHERE  # P8, P9
+        if kind == HOME:
+            self._finish()
+            return
+        if kind < HOME:
+            self._meet()
+        if kind == GREY:
+            self._draw(PEDESTRIAN if shopper.walking else MOTORIST)  # P23
+        elif kind == EXTRA:
+            self.extra_turns += 1  # P11
+            self.tell("extra_square")
+        elif kind == LOT:
+            self._change_at_lot()
+        elif kind > LOT:
+            self._enter()
+        if self.doubles:
+            self.extra_turns += 1  # P12
+        self._settle()
+
+    def _meet(self) -> None:
+        """P26."""
+        mover = self.shopper
+        seats = [
+            seat
+            for seat, other in enumerate(self.shoppers)
+            if other.square == mover.square and other.walking == mover.walking
+        ]
+        if len(seats) > 1:
+            for seat in seats:
+                self.shoppers[seat].owed = max(self.shoppers[seat].owed, 1)
+            self.tell("meet", seats=seats)
+
+    def _change_at_lot(self) -> None:
+        shopper = self.shopper
+        shopper.walking = not shopper.walking
+        self.tell("park" if shopper.walking else "drive_off", at=xy(shopper.square))
+        if shopper.walking:
+            shopper.lot = shopper.square
+            self._draw(TICKET)  # P17
+
+    def _enter(self) -> None:
+        """P27: one visit settles all business here, a purchase first."""
+        shopper, places = self.shopper, self.board.places
+        self.bills += bytes(card for card in self.due(shopper) if places[card] == shopper.square)
+
+    def _draw(self, deck: int) -> None:
+        if not self.decks[deck]:
+            self.tell("no_card", deck=DECKS[deck])  # P24
+            return
+        board, shopper = self.board, self.shopper
+        card, self.decks[deck] = self.decks[deck][0], self.decks[deck][1:]
+        effect, place, lost = board.effects[card], board.places[card], board.lost_turns[card]
+        shopper.held += bytes((card,))
+        self.tell(
+            "card",
+            deck=DECKS[deck],
+            text=board.pack.text("texts", card),
+            errand=xy(place) if effect == ERRAND and not shopper.broke else None,
+            extra_turns=int(effect == EXTRA_TURN),
+            lost_turns=lost,
+            card=card,
+        )
+        shopper.owed = max(shopper.owed, lost)  # P14
+        if effect == EXTRA_TURN:
+            self.extra_turns += 1
+        elif effect == SEND:
+            self._send(place)
+        if effect != ERRAND and board.costs[card]:
+            self.bills += bytes((card,))
+        elif effect == ERRAND and shopper.broke:
+            self._put_under(shopper, card)  # M7
+
+    def _send(self, building: int) -> None:
+        shopper = self.shopper
+        shopper.square, shopper.behind = building, NOWHERE
+        self.tell("sent", to=xy(building))
+        if building != self.board.jail:
+            self._enter()  # P25
+            return
+        shopper.owed = JAIL_TURNS  # P13
+        if self.money and not shopper.broke:
+            self._pay("jail", JAIL_FINE, ())  # M3
+            self._check_purse()
+
+    def _settle(self) -> None:
+        """Go through the bills, stopping at a price that must be thrown, then end the move."""
+        while self.bills:
+            card = self.bills[0]
+            thrown = self.board.costs[card] == ONE_DIE or self.board.deck_of(card) == SHOPPING
+            if self.shopper.broke:
+                self.bills = b""  # M7
+            elif self.money and thrown:
+                self.phase = PAYING
+                return
+            else:
+                self._settle_bill(())
+        self._end_move()
+
+    def _settle_bill(self, dice: "tuple[int, ...]") -> None:
+        board, shopper = self.board, self.shopper
+        card, self.bills = self.bills[0], self.bills[1:]
+        deck = board.deck_of(card)
+        price = (sum(dice) or board.costs[card]) if self.money else 0
+        affordable = price <= shopper.cash
+        if price:
+            self._pay(_REASONS[deck], price, dice)
+        if deck == SHOPPING and affordable:
+            shopper.bought |= 1 << list(shopper.hand).index(card)  # P18
+            self.tell("bought", at=xy(shopper.square), card=card)
+        elif deck != SHOPPING and board.effects[card] == ERRAND:
+            self._put_under(shopper, card)
+            self.tell("called", at=xy(shopper.square), card=card)
+        self._check_purse()
+
+    def _pay(self, reason: str, price: int, dice: "tuple[int, ...]") -> None:
+        shopper = self.shopper
+        amount = min(price, shopper.cash)  # M7
+        shopper.cash -= amount
+        self.tell(
+            "pay", reason=reason, dice=list(dice), amount=amount, price=price, left=shopper.cash
+        )
+
+    def _check_purse(self) -> None:
+        """M7."""
+        shopper = self.shopper
+        if self.money and not shopper.cash and not shopper.list_done():
+            shopper.broke = True
+            for card in self.errands(shopper, True) + self.errands(shopper, False):
+                self._put_under(shopper, card)
+            self.tell("broke")
+
+    def _put_under(self, shopper: "Shopper", card: int) -> None:
+        shopper.held = bytes(other for other in shopper.held if other != card)
+        self.decks[self.board.deck_of(card)] += bytes((card,))
+
+    def _hand_back(self, shopper: "Shopper") -> None:
+        """P24: a card that is no errand has been obeyed once no turns are owed."""
+        if not shopper.owed:
+            for card in shopper.held:
+                if self.board.effects[card] != ERRAND:
+                    self._put_under(shopper, card)
+
+    def _end_move(self) -> None:
+        shopper = self.shopper
+        self._hand_back(shopper)
+        self.phase, self.dice = THROWING, ()
+        if self.extra_turns and shopper.owed:
+            self.tell("cancelled", extra_turns=self.extra_turns)  # P14
+        elif self.extra_turns:
+            self.tell("again", extra_turns=self.extra_turns, doubles=self.doubles)
+            self.extra_turns -= 1
+            return
+        self.extra_turns = self.doubles = 0
+        while True:
+            self.player = (self.player + 1) % self.players
+            shopper = self.shopper
+            if not shopper.owed:
+                return
+            shopper.owed -= 1
+            self.tell("skip", owed=shopper.owed)
+            self._hand_back(shopper)
+
+    def _finish(self) -> None:
+        """P22, M8, M9."""
+        self.phase, self.over, self.dice = OVER, True, ()
+        scores = None
+        if self.money:
+            scores = [sum(self.score_lines(seat)) for seat in range(self.players)]
+        winners = leaders(scores) if scores else [self.player]
+        self.events.append({"event": "end", "winners": winners, "scores": scores})

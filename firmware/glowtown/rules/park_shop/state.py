@@ -1,0 +1,149 @@
+"""A Park & Shop position, and what can be read from it. `referee` is what changes it."""
+
+import struct
+
+from glowtown.rules.game import Game
+from glowtown.rules.park_shop.board import (
+    ERRAND,
+    MOTORIST,
+    NOWHERE,
+    PEDESTRIAN,
+    STEPS,
+    TICKET,
+    distance,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from glowtown.rules.park_shop.board import Board
+
+FEWEST_CARDS, USUAL_CARDS, MOST_CARDS = 3, 5, 7
+USUAL_CASH, MOST_CASH = 150, 9999
+# Saves hold these numbers and layouts, which docs/park-shop.md sets out.
+OPENING, SHUFFLING, DEALING_HOMES, PICKING, THROWING, MOVING, PAYING, OVER = range(8)
+SNAPSHOT_VERSION = 1
+TABLE_LAYOUT = "<BBBBBBBHI"
+PIECE_LAYOUT = "<BBBBBBBBH"
+
+
+class Shopper:
+    """One player's pieces, cards and cash."""
+
+    def __init__(self, cash: int) -> None:
+        self.square = NOWHERE
+        self.behind = NOWHERE  # the street square that a car in mid-block may not turn back to
+        self.home = NOWHERE
+        self.lot = NOWHERE  # where the car was parked, even after it has left
+        self.walking = False
+        self.broke = False
+        self.owed = 0  # lost turns still to pass
+        self.bought = 0  # a bit for each card of the hand
+        self.opening = 0  # the opening throw: 0 until thrown, 1 once beaten
+        self.cash = cash
+        self.hand = b""  # Shopping cards, as dealt
+        self.held = b""  # the ticket, and cards not yet obeyed
+
+    def to_buy(self) -> bytes:
+        return bytes(card for index, card in enumerate(self.hand) if not self.bought >> index & 1)
+
+    def list_done(self) -> bool:
+        return self.bought == (1 << len(self.hand)) - 1
+
+
+class State(Game):
+    name = "park-shop"
+
+    def __init__(self, board: "Board", players: int, options: "dict[str, Any]") -> None:
+        super().__init__(players, options)
+        self.hand_size = options.get("cards", USUAL_CARDS)
+        self.money = bool(options.get("money"))
+        cash = options.get("cash", USUAL_CASH)
+        if not 2 <= players <= 6:
+            raise ValueError("Park & Shop is for 2 to 6 players, not %d" % players)
+        if not FEWEST_CARDS <= self.hand_size <= MOST_CARDS:
+            raise ValueError("a shopping list has 3 to 7 cards, not %d" % self.hand_size)
+        if not 1 <= cash <= MOST_CASH:
+            raise ValueError("starting cash is 1 to %d, not %d" % (MOST_CASH, cash))
+        self.board = board
+        self.starting_cash = cash if self.money else 0
+        self.shoppers = [Shopper(self.starting_cash) for _ in range(players)]
+        self.decks = [b"", b"", b"", b""]  # top card first, and empty until shuffled
+        self.phase = OPENING
+        self.first = 0
+        self.dice: "tuple[int, ...]" = ()  # the movement throw being played
+        self.doubles = 0  # in a row
+        self.extra_turns = 0  # earned and not yet taken
+        self.bills = b""  # the cards still to settle in this move
+
+    @property
+    def shopper(self) -> Shopper:
+        return self.shoppers[self.player]
+
+    def pile(self) -> int:
+        """M2: the money on the Park & Shop sign."""
+        return sum(self.starting_cash - shopper.cash for shopper in self.shoppers)
+
+    def free_homes(self) -> bytes:
+        taken = [shopper.home for shopper in self.shoppers]
+        return bytes(home for home in self.board.homes if home not in taken)
+
+    def errands(self, shopper: Shopper, walking: bool) -> bytes:
+        """P16: the held cards that are done on foot, or else those done by car."""
+        board = self.board
+        decks = (PEDESTRIAN,) if walking else (TICKET, MOTORIST)
+        return bytes(
+            card
+            for card in shopper.held
+            if board.effects[card] == ERRAND and board.deck_of(card) in decks
+        )
+
+    def due(self, shopper: Shopper) -> bytes:
+        """The cards that can be done now, purchases first."""
+        cards = self.errands(shopper, shopper.walking)
+        return shopper.to_buy() + cards if shopper.walking and not shopper.broke else cards
+
+    def stops(self, shopper: Shopper) -> "list[int]":
+        """P16: the buildings where this player has business now."""
+        stops = []
+        if shopper.lot == NOWHERE and not shopper.broke:
+            stops.extend(self.board.lots)  # P17
+        for card in self.due(shopper):
+            if self.board.places[card] not in stops:
+                stops.append(self.board.places[card])
+        return stops or [shopper.lot if shopper.walking else shopper.home]  # P19, P20
+
+    def steps_home(self, shopper: Shopper) -> int:
+        """P21: the exact count, or 0 while home is not all that is left."""
+        if self.stops(shopper) != [shopper.home]:
+            return 0
+        return distance(self.board.routes(shopper.home), shopper.square, shopper.behind)
+
+    def ways(self, square: int, behind: int, stops: "list[int]") -> "list[int]":
+        """P7, P15: the squares that the next step may go to."""
+        board = self.board
+        ways = [square + step for step in STEPS[board.streets[square]] if square + step != behind]
+        for step in STEPS[board.doors[square]]:
+            if square + step in stops and square + step != behind:
+                ways.append(square + step)
+        return ways
+
+    def score_lines(self, seat: int) -> "tuple[int, int, int, int]":
+        """M9: the points for first home, cards done, cash in hand and cards not done."""
+        shopper = self.shoppers[seat]
+        undone = len(shopper.to_buy())
+        first_home = self.over and seat == self.player and not undone
+        return 10 * first_home, 5 * (self.hand_size - undone), shopper.cash // 10, -3 * undone
+
+    def snapshot(self) -> bytes:
+        red, white = (self.dice + (0, 0))[:2]
+        turn = (self.phase, self.player, self.first, red, white, self.doubles, self.extra_turns)
+        parts = [struct.pack(TABLE_LAYOUT, SNAPSHOT_VERSION, *(turn + (self.turns,)))]
+        piles = self.decks + [self.bills]
+        for one in self.shoppers:
+            places = (one.square, one.behind, one.home, one.lot)
+            rest = (one.walking | one.broke << 1, one.owed, one.bought, one.opening, one.cash)
+            parts.append(struct.pack(PIECE_LAYOUT, *(places + rest)))
+            piles += [one.hand, one.held]
+        return b"".join(parts + [bytes((len(pile),)) + pile for pile in piles])
