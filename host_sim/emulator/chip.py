@@ -1,0 +1,108 @@
+"""An RP2040 at 125 MHz: rp2040py's peripherals, driven one slice of emulated time after another."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.rp2040 import RP2040
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from glowtown_hardware.errors import GlowtownError
+from host_sim.emulator import thumb
+from host_sim.emulator.background import Background
+
+CYCLE_NS = 8
+MS = 1_000_000  # all times here are in nanoseconds
+FLASH_BYTES = 2 * 1024 * 1024
+SLICE_NS = 250_000  # how far the processor may run ahead of PIO and DMA
+
+
+class Chip:
+    def __init__(self, flash: bytes) -> None:
+        self.mcu: Any = RP2040()
+        self.mcu.load_bootrom(BOOTROM_B1)
+        self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        self.mcu.simulator = self  # without an owner, its PIO looks for an asyncio loop
+        self.mcu.on_break = self._on_breakpoint
+        self.mcu.core.bl_taken = operator.is_  # a debugging hook, made as cheap as can be
+        self.mcu.flash[: len(flash)] = flash
+        self.clock: Any = self.mcu.clock
+        self.background = Background(self.mcu)
+        self.slept_ns = 0.0
+        self._state = numpy.zeros(thumb.STATE_SIZE, numpy.int64)
+        self._slots = memoryview(self._state)
+        memories = (self.mcu.bootrom, self.mcu.flash, self.mcu.sram)
+        self._arrays = (
+            numpy.asarray(self.mcu.core.registers),
+            self._state,
+            *(numpy.frombuffer(memory, numpy.uint8) for memory in memories),
+        )
+        self._interrupted = False
+        self.mcu.leave_reset()
+
+    @property
+    def now(self) -> float:
+        return self.clock.nanos
+
+    @property
+    def asleep(self) -> bool:
+        return self.mcu.core.waiting
+
+    def flash(self) -> bytes:
+        return bytes(self.mcu.flash[:FLASH_BYTES])
+
+    def reset(self) -> None:
+        """As the RUN pin does, at any instruction: only the flash is kept."""
+        self.mcu.enter_reset()
+        self.mcu.core.waiting = False
+        self._state[:] = 0
+        self.mcu.leave_reset()
+
+    def interrupt(self) -> None:
+        """For a device's callback: make `run` look at its condition now, not after the slice."""
+        self._interrupted = True
+
+    def run(self, nanos: float, until: Callable[[], object] = bool) -> bool:
+        """Let time pass. Returns True as soon as `until()` is, or False when the time is up."""
+        end = self.now + nanos
+        while not until():
+            if self.now >= end:
+                return False
+            self._run_slice(min(end, self.now + SLICE_NS))
+            self.background.catch_up()
+        return True
+
+    def _run_slice(self, end: float) -> None:
+        clock, core = self.clock, self.mcu.core
+        self._interrupted = False
+        while (span := end - clock.nanos) > 0 and not self._interrupted:
+            if clock.has_scheduled_alarm:
+                span = min(span, clock.nanos_to_next_alarm)
+            if core.interrupts_updated and core.check_for_interrupts():
+                core.waiting = False
+            if core.waiting:
+                self.slept_ns += span
+                clock.tick(span)
+                continue
+            most = int(span // CYCLE_NS) or 1
+            spent = self.run_plain_instructions(most)
+            clock.tick(spent * CYCLE_NS)
+            if spent < most:
+                clock.tick(core.execute_instruction() * CYCLE_NS)
+
+    def run_plain_instructions(self, most: int) -> int:
+        core, slots = self.mcu.core, self._slots
+        slots[0], slots[1], slots[2], slots[3], slots[4] = core.n, core.z, core.c, core.v, core.pm
+        slots[thumb.PENDING] = (
+            core.pending_interrupts & core.enabled_interrupts
+            or core.pending_pend_sv
+            or core.pending_systick
+        )
+        spent = thumb.run(*self._arrays, most)
+        core.n, core.z, core.c, core.v, core.pm = slots[:5]
+        return spent
+
+    def _on_breakpoint(self, code: int) -> None:
+        raise GlowtownError(f"The emulated chip crashed at address {self.mcu.core.pc:#010x}.")

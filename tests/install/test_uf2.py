@@ -1,0 +1,135 @@
+import contextlib
+import functools
+import http.server
+import struct
+import threading
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from glowtown_hardware import firmware_files
+from glowtown_hardware.errors import GlowtownError
+from glowtown_tools.install import download, staging, sync, uf2
+from glowtown_tools.install.base_image import parse_base
+from support.fake_pico import fake_program, fake_uf2
+
+
+@pytest.mark.parametrize(("offset", "size"), [(0xA0000, 0x160000), (0x12C000, 0xD4000)])
+def test_the_files_go_where_the_base_image_says(glowtown, firmware, tmp_path, offset, size):
+    base, output = tmp_path / "base.uf2", tmp_path / "out.uf2"
+    base.write_bytes(fake_uf2(offset=offset, size=size))
+    assert "saved games" in glowtown("uf2", "--base", base, "-o", output)
+    flash = uf2.decode(output.read_bytes())
+    assert flash.startswith(fake_program(offset=offset, size=size))
+    assert flash[offset + 8 : offset + 16] == b"littlefs"
+    assert len(flash) == offset + size
+    assert parse_base(base.read_bytes(), "base").files_in(flash) == firmware
+
+
+def test_every_sector_is_whole_and_the_blocks_are_numbered():
+    data = uf2.encode({0: b"x" * 300, 0x3000: b"y"})
+    heads = [struct.unpack_from("<8I", data, at) for at in range(0, len(data), 512)]
+    addresses = [*range(0x10000000, 0x10001000, 256), *range(0x10003000, 0x10004000, 256)]
+    assert heads == [
+        (0x0A324655, 0x9E5D5157, 0x2000, address, 256, number, 32, 0xE48BFF56)
+        for number, address in enumerate(addresses)
+    ]
+    assert struct.unpack("<I", data[-4:]) == (0x0AB16F30,)
+
+
+def test_an_earlier_result_serves_as_a_base(firmware):
+    base = parse_base(fake_uf2(), "base")
+    assert parse_base(base.uf2_with({"old.txt": b"save"}), "result") == base
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "isn't a UF2"),
+        (b"<!doctype html>", "isn't a UF2"),
+        (fake_uf2()[:-100], "cut short"),
+        (fake_uf2()[:-512], "cut short"),
+        (fake_uf2().replace(b"\x56\xff\x8b\xe4", b"\x59\xff\x8b\xe4"), "another chip"),
+        (fake_uf2(version="v1.27.0"), "v1.27.0, which is too old"),
+        (fake_uf2(device="CIRCUITPY"), "isn't MicroPython"),
+        (fake_uf2(size=1 << 30), "outside the flash"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unusable_base_is_explained(data, cause):
+    with pytest.raises(GlowtownError, match=cause):
+        parse_base(data, "base.uf2")
+
+
+@settings(deadline=None, max_examples=150)
+@given(st.dictionaries(st.integers(0, 6 * 512), st.integers(0, 255), max_size=40))
+def test_a_damaged_base_gives_a_message_or_an_image(damage):
+    data = bytearray(fake_uf2())
+    for at, value in damage.items():
+        data[at] = value
+    with contextlib.suppress(GlowtownError):
+        assert parse_base(bytes(data), "base.uf2").files_offset % uf2.SECTOR == 0
+
+
+def test_the_base_is_never_overwritten(glowtown, tmp_path):
+    base = tmp_path / "base.uf2"
+    base.write_bytes(fake_uf2())
+    with pytest.raises(GlowtownError, match="one of the inputs"):
+        glowtown("uf2", "--base", base, "-o", base)
+    assert base.read_bytes() == fake_uf2()
+
+
+def test_the_real_firmware_is_staged_compiled_with_its_data():
+    files = staging.firmware()
+    sources = list(firmware_files.package_dir().rglob("*.py"))
+    compiled = [data for name, data in files.items() if name.endswith(".mpy")]
+    assert [name for name in files if name.endswith(".py")] == ["main.py"]
+    assert files["main.py"].startswith(sync.OUR_MAIN)
+    assert len(compiled) == len(sources)
+    assert {data[:2] for data in compiled} == {b"M\x06"}
+    assert {data[2] for data in compiled} == {0, 0x13}  # bytecode, and format 6.3 for armv6m
+    assert "glowtown/boards/bus-stop.bin" in files
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A folder that is served on the loopback interface, and the address of a file in it."""
+    folder = tmp_path / "site"
+    folder.mkdir()
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield folder / "pico.uf2", f"http://127.0.0.1:{server.server_port}/pico.uf2"
+        server.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+def test_a_download_is_kept_and_a_damaged_copy_is_fetched_again(site, tmp_path):
+    (served, url), cache = site, tmp_path / "cache"
+    served.write_bytes(fake_uf2())
+    assert download.cached_download(url, cache).version == "v1.28.0"
+    served.write_bytes(fake_uf2(version="v1.28.1"))
+    assert download.cached_download(url, cache).version == "v1.28.0"
+    (cache / "pico.uf2").write_bytes(b"UF2")
+    assert download.cached_download(url, cache).version == "v1.28.1"
+
+
+def test_a_failed_download_keeps_nothing_and_names_the_way_round(site, tmp_path):
+    (served, url), cache = site, tmp_path / "cache"
+    with pytest.raises(GlowtownError, match=download.VARIABLE):
+        download.cached_download(url, cache)
+    served.write_bytes(b"<html>Sign in to the hotel's network</html>")
+    with pytest.raises(GlowtownError, match="isn't a UF2"):
+        download.cached_download(url, cache)
+    assert not cache.exists()
+
+
+def test_the_variable_names_the_base(tmp_path, monkeypatch):
+    (tmp_path / "own.uf2").write_bytes(fake_uf2(version="v1.29.0"))
+    monkeypatch.setenv(download.VARIABLE, str(tmp_path / "own.uf2"))
+    assert download.find_base().version == "v1.29.0"

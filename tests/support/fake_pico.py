@@ -1,0 +1,115 @@
+"""A Pico for mpremote's own file commands to talk to, with a folder for its flash."""
+
+import binascii
+import builtins
+import contextlib
+import hashlib
+import io
+import os
+import struct
+from types import SimpleNamespace
+
+import serial
+from mpremote.transport import Transport, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from glowtown_tools.install import binary_info, uf2
+
+
+class FakePico(Transport):
+    """Runs the code that is sent to it under CPython."""
+
+    eval = SerialTransport.eval
+
+    def __init__(self, root):
+        self.root = root
+        self.implementation = SimpleNamespace(name="micropython", version=(1, 28, 0), _mpy=0x1306)
+        self.platform = "rp2"
+        self.free_blocks = 300
+        self.commands_left = None  # before the lead is pulled out
+        self.garble = lambda data: data
+        self.restarts = 0
+        self.written = []
+        root.mkdir(exist_ok=True)
+
+    def files(self):
+        paths = (path for path in self.root.rglob("*") if path.is_file())
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in paths}
+
+    def put(self, files):
+        for name, data in files.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_bytes(data)
+
+    def enter_raw_repl(self):
+        at = self.root.joinpath
+        modules = {
+            "binascii": binascii,
+            "hashlib": hashlib,
+            "sys": self,
+            "os": SimpleNamespace(
+                chdir=lambda path: None,
+                ilistdir=lambda path: [
+                    (entry.name, 0x4000 if entry.is_dir() else 0x8000)
+                    for entry in at(path).iterdir()
+                ],
+                statvfs=lambda path: (4096, 4096, 352, self.free_blocks),
+                rename=self._rename,
+                mkdir=lambda path: at(path).mkdir(),
+                rmdir=lambda path: at(path).rmdir(),
+                remove=lambda path: at(path).unlink(),
+            ),
+        }
+        own = {
+            "__import__": lambda name, *_: modules[name],
+            "open": lambda path, mode: open(at(path), mode, buffering=0),  # noqa: SIM115
+        }
+        self._names = {"__builtins__": vars(builtins) | own}
+
+    def exec(self, command, data_consumer=None):
+        if self.commands_left is not None:
+            self.commands_left -= 1
+            if self.commands_left < 0:
+                self.close()
+                raise serial.SerialException("device disconnected")
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            try:
+                exec(command, self._names)
+            except OSError as error:
+                raise TransportExecError(b"", f"OSError: {error.errno}") from error
+        return printed.getvalue().encode()
+
+    def fs_writefile(self, dest, data, *rest):
+        super().fs_writefile(dest, self.garble(data), *rest)
+
+    def exec_raw_no_follow(self, command):
+        self.restarts += "machine.reset()" in command
+
+    def close(self):
+        if "f" in self._names:
+            self._names["f"].close()
+
+    def _rename(self, old, new):
+        self.written.append(new)
+        os.replace(self.root / old, self.root / new)
+
+
+def fake_program(version="v1.28.0", offset=0x10000, size=0x150000, device="MicroPython"):
+    """Nothing runnable: just the table in which a Pico SDK program describes itself."""
+    start = uf2.FLASH_START
+    program = bytearray(b"\xaa" * 0x1100)
+    pieces = {
+        0x1D4: struct.pack("<5I", 0x7188EBF2, start + 0x300, start + 0x308, 0, 0xE71AA390),
+        0x300: struct.pack("<2I", start + 0x400, start + 0x420),
+        0x400: struct.pack("<HH2I", 6, 0x5052, binary_info.VERSION, start + 0x500),
+        0x420: struct.pack("<HH3I", 7, 0x504D, start + 0x540, start + offset, size),
+        0x500: version.encode() + b"\0",
+        0x540: device.encode() + b"\0",
+    }
+    for at, piece in pieces.items():
+        program[at : at + len(piece)] = piece
+    return bytes(program)
+
+
+def fake_uf2(**facts):
+    return uf2.encode({0: fake_program(**facts)})

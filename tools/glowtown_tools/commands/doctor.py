@@ -1,0 +1,87 @@
+"""`glowtown doctor`: fetches a Pico's error log and game records, and checks its files."""
+
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from glowtown_tools.install import flags
+from host_sim.console import printable
+
+if TYPE_CHECKING:
+    from glowtown_tools.install.remote import Remote
+
+LOGS, RECORDS = "glowtown-log*.txt", "glowtown-record*"
+
+
+def doctor(
+    port: flags.Port = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="A folder for what is fetched.")
+    ] = Path("glowtown-doctor"),
+) -> None:
+    """Fetch a Pico's error log and game records, and check its files. Nothing on it changes."""
+    from glowtown_tools.install import remote
+
+    with remote.connect(port) as pico:
+        report = [f"{pico.interpreter}, with {pico.free_bytes() // 1024} KB of flash free."]
+        report += _check_files(pico)
+        fetched = {
+            path: pico.read(path)
+            for path, is_folder in sorted(pico.listing().items())
+            if not is_folder and (fnmatchcase(path, LOGS) or fnmatchcase(path, RECORDS))
+        }
+    logs = {path: data for path, data in fetched.items() if fnmatchcase(path, LOGS) and data}
+    for path, data in logs.items():
+        report += ["", f"{path}:", *data.decode(errors="replace").splitlines(), ""]
+    if not logs:
+        report.append("No errors are logged.")
+    print(printable("\n".join(report)))
+    for path, data in fetched.items():
+        kept = _keep(output, path, data)
+        hint = " (`glowtown replay` plays it back)" if fnmatchcase(path, RECORDS) else ""
+        print(printable(f"Fetched {kept}{hint}"))
+
+
+def _check_files(pico: "Remote") -> list[str]:
+    from glowtown import VERSION
+    from glowtown_tools.install import staging, sync
+
+    files = staging.firmware()
+    plan = sync.make_plan(pico, files)
+    wiring = sync.wiring_on(pico)
+    stale = [path for path in plan.remove if not path.startswith(staging.ADAFRUIT_FOLDER)]
+    changed = [path for path, data in plan.copy.items() if path != staging.MAIN]
+    if staging.MAIN not in plan.present or pico.read(staging.MAIN) != files[staging.MAIN]:
+        changed.append(staging.MAIN)
+    if staging.PACKAGE not in plan.present:
+        return ["Glowtown isn't installed: run `glowtown flash`."]
+    lines = [
+        f"Against Glowtown {VERSION} on this computer, {len(changed)} of {len(files)} files differ "
+        f"and {len(stale)} are left over: run `glowtown flash`."
+        if changed or stale
+        else f"All {len(files)} files match Glowtown {VERSION} on this computer."
+    ]
+    if wiring:
+        lines.append("Hardware: " + ", ".join(f"{key} = {value}" for key, value in wiring.items()))
+    if boards := [path for path in plan.kept_custom if path.endswith(".bin")]:
+        lines.append("Own boards: " + ", ".join(boards))
+    return lines
+
+
+def _keep(folder: Path, name: str, data: bytes) -> Path:
+    """Never over something fetched before, which the Pico may since have dropped."""
+    folder.mkdir(parents=True, exist_ok=True)
+    plain = Path("".join(c if c.isalnum() or c in "-." else "_" for c in name))
+    path, number = folder / plain, 1
+    while path.exists() and not (path.is_file() and path.read_bytes() == data):
+        number += 1
+        path = folder / f"{plain.stem}-{number}{plain.suffix}"
+    if not path.exists():
+        path.write_bytes(data)
+    return path
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(doctor)

@@ -1,0 +1,91 @@
+"""Gathers and compiles everything that goes into the Pico's file system."""
+
+import json
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import mpy_cross
+
+from glowtown import wiring
+from glowtown.boards import own_board_file
+from glowtown_hardware import firmware_files
+from glowtown_hardware.boards import read_board
+from glowtown_hardware.errors import GlowtownError
+from glowtown_hardware.settings import read_settings
+from glowtown_tools.install import adafruit
+
+MAIN = "main.py"
+PACKAGE = "glowtown"
+ADAFRUIT_FOLDER = f"{PACKAGE}/adafruit"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a family asked for beyond the standard build."""
+
+    hardware: dict[str, Any] | None = None
+    leds: str | None = None
+    boards: dict[str, bytes] = field(default_factory=dict)  # compiled, by file name
+
+    def wiring(self, otherwise: dict[str, Any]) -> dict[str, Any]:
+        overrides = dict(otherwise if self.hardware is None else self.hardware)
+        if self.leds:
+            overrides["led_backend"] = self.leds
+        return overrides
+
+
+def read_choices(boards: Iterable[Path], hardware: Path | None, leds: str | None) -> Choices:
+    compiled: dict[str, bytes] = {}
+    for path in boards:
+        board = read_board(path)
+        if own_board_file(board.game) in compiled:
+            raise GlowtownError(f"{path} is a second board for {board.game}: a Pico holds one.")
+        compiled[own_board_file(board.game)] = board.compile()
+    return Choices(read_settings(hardware) if hardware else None, leds, compiled)
+
+
+def stage(choices: Choices, old_wiring: dict[str, Any] | None = None) -> dict[str, bytes]:
+    """Every file, by its path on the Pico."""
+    files = firmware() | choices.boards
+    overrides = choices.wiring(old_wiring or {})
+    if overrides or choices.hardware is not None:
+        files[wiring.FILE] = json.dumps(overrides, sort_keys=True).encode()
+    if overrides.get("led_backend") == "adafruit":
+        files |= adafruit_library()
+    return files
+
+
+def firmware() -> dict[str, bytes]:
+    files = {MAIN: firmware_files.main_py().read_bytes()}
+    package = firmware_files.package_dir()
+    for path in sorted(package.rglob("*")):
+        name = f"{PACKAGE}/{path.relative_to(package).as_posix()}"
+        if path.suffix == ".py":
+            files[name.removesuffix(".py") + ".mpy"] = compile_module(path, name)
+        elif path.suffix == ".bin":
+            files[name] = path.read_bytes()
+    return files
+
+
+def adafruit_library() -> dict[str, bytes]:
+    """Inside our package, where it can't clash with MicroPython's own `neopixel`."""
+    return {
+        f"{ADAFRUIT_FOLDER}/{module}.mpy": compile_module(path, path.name)
+        for module, path in adafruit.sources().items()
+    }
+
+
+def compile_module(source: Path, name: str) -> bytes:
+    """`name` is what tracebacks show, so the result doesn't depend on where the source lies."""
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder, "module.mpy")
+        arguments = ("-march=armv6m", "-s", name, "-o", str(output), str(source))
+        process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        complaint = process.communicate()[0].decode(errors="replace")
+        if process.returncode:
+            raise GlowtownError(f"mpy-cross can't compile {source}:\n{complaint.strip()}")
+        return output.read_bytes()

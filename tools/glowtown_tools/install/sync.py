@@ -1,0 +1,144 @@
+"""Makes the Pico's files match the staged ones, so that a cut at any moment loses nothing.
+
+Each file arrives under a spare name, is checked, and only then takes its place. While code is
+changing, main.py is a stub, so that a mixture of two versions never runs on a family's saves.
+"""
+
+import hashlib
+import itertools
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from glowtown import wiring
+from glowtown.boards import own_board_file
+from glowtown.games import GAMES
+from glowtown_hardware.errors import GlowtownError
+from glowtown_tools.install.littlefs import BLOCK
+from glowtown_tools.install.remote import Remote
+from glowtown_tools.install.staging import MAIN, PACKAGE
+
+SPARE = "glowtown-copy.tmp"
+OUR_MAIN = b'"""Glowtown'
+STUB = OUR_MAIN + b': half installed."""\nprint("Run `glowtown flash` again to finish.")\n'
+OUR_SUFFIXES = (".py", ".mpy", ".bin")
+CUSTOM_FILES = (wiring.FILE, *map(own_board_file, GAMES))
+
+
+@dataclass(frozen=True)
+class Plan:
+    copy: dict[str, bytes]
+    remove: list[str]
+    kept_custom: list[str]  # wiring and boards from an earlier install
+    backup: str | None  # where a main.py that isn't ours will go
+    present: dict[str, bool]  # whether each path is a folder
+    sizes: dict[str, int]  # of every staged file
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.copy or self.remove)
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def wiring_on(pico: Remote) -> dict[str, Any]:
+    if pico.listing().get(wiring.FILE) is not False:
+        return {}
+    try:
+        overrides = json.loads(pico.read(wiring.FILE))
+    except ValueError:
+        return {}
+    return overrides if isinstance(overrides, dict) else {}
+
+
+def make_plan(pico: Remote, files: dict[str, bytes], drop_custom: bool = False) -> Plan:
+    present = pico.listing()
+    if present.get(PACKAGE):
+        present |= pico.tree(PACKAGE)
+    _check_room_for_names(files, present)
+    digests = pico.digests([path for path in files if path in present])
+    copy = {path: data for path, data in files.items() if digests.get(path) != digest(data)}
+    others = [path for path, is_folder in present.items() if not is_folder and path not in files]
+    custom = [path for path in others if path in CUSTOM_FILES]
+    remove = [p for p in others if p.startswith(PACKAGE + "/") and p.endswith(OUR_SUFFIXES)]
+    remove += custom if drop_custom else []
+    remove += [SPARE] if SPARE in others else []
+    backup = None
+    if MAIN in copy and MAIN in present and not _is_ours(pico.read(MAIN)):
+        names = (f"main-before-glowtown{f'-{n}' if n > 1 else ''}.py" for n in itertools.count(1))
+        backup = next(name for name in names if name not in present)
+    if copy or remove:
+        copy.pop(MAIN, None)
+        copy[MAIN] = files[MAIN]  # last, in place of the stub
+    sizes = {path: len(data) for path, data in files.items()}
+    return Plan(copy, remove, [] if drop_custom else custom, backup, present, sizes)
+
+
+def carry_out(pico: Remote, plan: Plan, on_progress: Callable[[str, int], object]) -> None:
+    """`on_progress` hears of the file in hand, and of the bytes copied so far in all."""
+    if plan.is_empty:
+        return
+    _check_free_space(pico, plan)
+    if plan.backup:
+        pico.rename(MAIN, plan.backup)
+    _put(pico, MAIN, STUB, bool)
+    for path in plan.remove:
+        if path != SPARE:  # the stub has just passed through it
+            pico.remove(path)
+    wanted = _folders_of(plan.sizes)
+    in_use = wanted | _folders_of(
+        [path for path, is_folder in plan.present.items() if not (is_folder or path in plan.remove)]
+    )
+    for path in sorted(plan.present, reverse=True):
+        if plan.present[path] and path.startswith(PACKAGE + "/") and path not in in_use:
+            pico.remove(path, is_folder=True)
+    for path in sorted(wanted - plan.present.keys()):
+        pico.make_folder(path)
+    done = 0
+    for path, data in plan.copy.items():
+        _put(pico, path, data, lambda count, path=path, done=done: on_progress(path, done + count))
+        done += len(data)
+
+
+def _put(pico: Remote, path: str, data: bytes, on_progress: Callable[[int], object]) -> None:
+    pico.write(SPARE, data, on_progress)
+    if pico.digests([SPARE])[SPARE] != digest(data):
+        raise GlowtownError(
+            f"{path} didn't read back as it was written. Try again, with another USB lead."
+        )
+    pico.rename(SPARE, path)
+
+
+def _is_ours(main: bytes) -> bool:
+    return main.startswith(OUR_MAIN) or not main.strip()
+
+
+def _folders_of(paths: Any) -> set[str]:
+    return {str(folder) for path in paths for folder in PurePosixPath(path).parents[:-1]}
+
+
+def _check_room_for_names(files: dict[str, bytes], present: dict[str, bool]) -> None:
+    wanted = dict.fromkeys([*files, SPARE], False) | dict.fromkeys(_folders_of(files), True)
+    for path, is_folder in wanted.items():
+        if present.get(path, is_folder) != is_folder:
+            kind = "file" if is_folder else "folder"
+            raise GlowtownError(f"The Pico has a {kind} called {path} in Glowtown's way. Move it.")
+
+
+def _check_free_space(pico: Remote, plan: Plan) -> None:
+    def blocks(path: str) -> int:
+        return plan.sizes[path] // BLOCK + 1
+
+    new = sum(blocks(path) for path in plan.copy if path not in plan.present)
+    folders = 2 * len(_folders_of(plan.sizes) - plan.present.keys())
+    freed = len(plan.remove)
+    needed = BLOCK * (new + folders + max(map(blocks, plan.copy)) - freed)
+    if needed > (free := pico.free_bytes()):
+        raise GlowtownError(
+            f"The Pico is too full: Glowtown needs {needed // 1024} KB more, and {free // 1024} KB "
+            "is free. Nothing was changed. See what is there with `mpremote ls`."
+        )
