@@ -12,9 +12,10 @@ from host_sim.window.brush import BLACK, Brush, mix, radial
 from host_sim.window.layout import INK, WHITE, Colour, Layout, Point
 
 _CASE = (30, 168, 176)
-_FACE = (255, 246, 224)
-_FACE_SHADE = (240, 222, 186)
-_HINT = (112, 96, 92)
+# Nothing large is paler than the sheet, so the eye takes its dimmed paper for white.
+_FACE = (58, 56, 138)
+_FACE_SHADE = (34, 32, 92)
+_HINT = (200, 202, 240)
 _PLANK = 172
 
 
@@ -43,7 +44,7 @@ def _table(layout: Layout) -> Image.Image:
         )
         grain.paste(Image.blend(broad, fine, 0.5), (0, top))
         grain.paste(0, (0, top, width, top + layout.length(2)))
-    wood = ImageOps.colorize(grain, (96, 56, 34), (172, 116, 70))
+    wood = ImageOps.colorize(grain, (70, 40, 28), (140, 90, 56))
     lamp = radial(256, lambda away: 1.04 - 0.24 * away**2).resize(layout.size)
     return ImageChops.multiply(wood, lamp.convert("RGB"))
 
@@ -95,17 +96,15 @@ def _case(brush: Brush) -> None:
     brush.slab(centre, (width - 20, height - 20), 48, mix(_CASE, INK, 0.4), mix(_CASE, WHITE, 0.4))
     brush.slab(centre, (width - 24, height - 24), 46, _FACE, mix(_FACE, _FACE_SHADE, 0.5))
     width, height = at.GLASS_SIZE
-    brush.slab(
-        at.DISPLAY_CENTRE, (width + 12, height + 12), 24, mix(INK, WHITE, 0.08), (92, 88, 136)
-    )
+    brush.slab(at.DISPLAY_CENTRE, (width + 12, height + 12), 24, (255, 222, 120), (236, 170, 30))
     brush.slab(at.DISPLAY_CENTRE, at.GLASS_SIZE, 18, BLACK)
-    brush.slab(at.TRAY_CENTRE, at.TRAY_SIZE, 30, mix(_FACE_SHADE, _HINT, 0.3), _FACE_SHADE)
-    brush.disc(at.SPEAKER_CENTRE, 2.6, _HINT)
+    brush.slab(at.TRAY_CENTRE, at.TRAY_SIZE, 30, mix(_FACE_SHADE, BLACK, 0.3), _FACE_SHADE)
+    brush.disc(at.SPEAKER_CENTRE, 2.6, BLACK, opacity=0.6)
     for radius, holes in ((9, 6), (18, 12)):
         for hole in range(holes):
             angle = math.tau * hole / holes
             spot = _moved(at.SPEAKER_CENTRE, radius * math.cos(angle), radius * math.sin(angle))
-            brush.disc(spot, 2.6, mix(_HINT, _FACE, radius / 50))
+            brush.disc(spot, 2.6, BLACK, opacity=0.6)
 
 
 def _name(brush: Brush) -> None:
@@ -113,7 +112,7 @@ def _name(brush: Brush) -> None:
     x = -brush.width_of(word, size) / 2 - len(word) / 2
     for index, letter in enumerate(word):
         code = COLOURS[index % 5]
-        colour: Colour = mix((code >> 16, code >> 8 & 255, code & 255), INK, 0.14)
+        colour: Colour = mix((code >> 16, code >> 8 & 255, code & 255), WHITE, 0.28)
         width = brush.width_of(letter, size) + 1
         centre = _moved(at.NAME_CENTRE, x + width / 2, -3 + 1.5 * (-1) ** index)
         brush.text(_moved(centre, 0, 2), letter, size, mix(colour, INK, 0.6))
@@ -122,7 +121,7 @@ def _name(brush: Brush) -> None:
 
 
 def _sockets(brush: Brush) -> None:
-    shade = mix(_FACE_SHADE, _HINT, 0.12)
+    shade = mix(_FACE_SHADE, BLACK, 0.15)
     for size in ((190, 72), (72, 190)):
         brush.slab(_moved(at.ARROWS_CENTRE, 0, 2), size, 36, shade)
     brush.text(_moved(at.ARROWS_CENTRE, 0, -4), "arrow", 12, _HINT)
@@ -135,6 +134,6 @@ def _sockets(brush: Brush) -> None:
 
 def _key_cap(brush: Brush, centre: Point, key: str) -> None:
     size = (brush.width_of(key, 13) + 16, 19)
-    brush.slab(_moved(centre, 0, 1), (size[0] + 2, size[1] + 4), 6, mix(_HINT, _FACE, 0.45))
-    brush.slab(centre, size, 5, WHITE)
+    brush.slab(_moved(centre, 0, 1), (size[0] + 2, size[1] + 4), 6, mix(_HINT, _FACE, 0.55))
+    brush.slab(centre, size, 5, _FACE)
     brush.text(_moved(centre, 0, -1), key, 13, _HINT)

@@ -19,11 +19,11 @@ NAME_CENTRE = (1002, 49)
 DISPLAY_CENTRE = (1002, 186)
 DISPLAY_ZOOM = 3
 GLASS_SIZE = (420, 220)
-DICE_CENTRES = ((856, 374), (990, 374))  # red, then white
+DICE_CENTRES = ((857, 374), (989, 374))  # red, then white
 DIE = 108
-TRAY_CENTRE = (923, 374)
+TRAY_CENTRE = (923, 376)
 TRAY_SIZE = (274, 136)
-SPEAKER_CENTRE = (1012, 500)
+SPEAKER_CENTRE = (1016, 494)
 
 
 @dataclass(frozen=True)
@@ -42,17 +42,17 @@ class Knob:
 INK = (44, 40, 78)
 WHITE = (255, 255, 255)
 _YELLOW = (255, 200, 48)
-ARROWS_CENTRE = (872, 546)
+ARROWS_CENTRE = (876, 546)
 _X, _Y = ARROWS_CENTRE
 SHAKE = "shake"
 KNOBS = {
-    "dice": Knob((1142, 538), 70, (238, 58, 62), WHITE, "dice", "DICE", "space"),
+    "dice": Knob((1142, 534), 70, (238, 58, 62), WHITE, "dice", "DICE", "space"),
     "up": Knob((_X, _Y - 59), 28, _YELLOW, INK, "arrow-up"),
     "down": Knob((_X, _Y + 59), 28, _YELLOW, INK, "arrow-down"),
     "left": Knob((_X - 59, _Y), 28, _YELLOW, INK, "arrow-left"),
     "right": Knob((_X + 59, _Y), 28, _YELLOW, INK, "arrow-right"),
-    "back": Knob((1012, 577), 31, (74, 116, 232), WHITE, "rotate-left", "BACK", "esc"),
-    SHAKE: Knob((1142, 361), 41, (150, 96, 220), WHITE, "hands-clapping", "SHAKE", "S"),
+    "back": Knob((1016, 573), 31, (52, 150, 240), WHITE, "rotate-left", "BACK", "esc"),
+    SHAKE: Knob((1142, 361), 41, (214, 84, 190), WHITE, "hands-clapping", "SHAKE", "S"),
 }
 
 

@@ -12,8 +12,9 @@ from host_sim.window.layout import Colour
 from host_sim.window.light import seen
 
 # The room is at dusk. A screen can't outshine its own white, so the paper has to give way.
-_DUSK = (200, 196, 204)
+_DUSK = (196, 190, 196)
 _STEPS = 16  # of brightness, each with its own shape of glow
+_PALE = 170  # a hue with no channel under this is too like paper to show without an edge
 _DARK = (0, 0, 0)
 
 
@@ -67,7 +68,7 @@ class LitBoard:
     def _draw_lamp(self, duty: Colour) -> tuple[pygame.Surface, pygame.Surface | None]:
         """The light inside a cell, before any ink, and the light that spills from it."""
         hue, level = seen(duty)
-        shape, core = self._shape(max(round(level * _STEPS), 1))
+        shape, core = self._shape(max(round(level * _STEPS), 1), min(hue) > _PALE)
         lamp = shape.copy()
         lamp.fill((*hue, 255), None, pygame.BLEND_RGBA_MULT)
         lamp.blit(core, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
@@ -77,24 +78,29 @@ class LitBoard:
         spill.fill((*hue, round(255 * (level - 0.45) / 0.55)), None, pygame.BLEND_RGBA_MULT)
         return lamp, spill
 
-    def _draw_shape(self, step: int) -> tuple[pygame.Surface, pygame.Surface]:
+    def _draw_shape(self, step: int, pale: bool) -> tuple[pygame.Surface, pygame.Surface]:
         """A dim LED shows as a spot. A bright one floods its cell, as far as the baffle's walls."""
         level, side = step / _STEPS, self._cell
         reach = 0.46 + 2.2 * level**1.8
         strength = min(0.55 + 0.9 * level, 1.0)
         cover = radial(side, lambda away: strength * min(2.2 * (1 - (away / reach) ** 2), 1))
         # A darker edge, the walls' shadow or the spot's rim, lets white show on white paper.
-        falloff = radial(side, lambda away: 1 - 0.1 * away**2 - 0.42 * (away / reach) ** 4)
+        rim = 0.5 if pale else 0.08
+        falloff = radial(side, lambda away: 1 - 0.04 * away**2 - rim * (away / reach) ** 4)
         wall = max(round(side / 24), 1)
-        inside = Image.new("L", (side, side), 150)
+        inside = Image.new("L", (side, side), 140 if pale else 215)
         inside.paste(255, (wall, wall), rounded((side - 2 * wall, side - 2 * wall), side / 6))
         shape = ImageChops.multiply(falloff, inside).convert("RGB")
         shape.putalpha(ImageChops.multiply(cover, rounded((side, side), side / 6)))
-        core = radial(side, lambda away: 0.26 * level**2 * max(1 - away**2, 0) ** 2)
+        core = radial(
+            side, lambda away: 0.34 * level * max(1 - (away / min(reach, 1.15)) ** 2, 0) ** 2
+        )
         return to_surface(shape), to_surface(core.convert("RGB"))
 
 
 def _lets_through(sheet: Image.Image) -> Image.Image:
     """Dark ink holds light back, and pale ink only shades it: blue stays blue on green grass."""
-    curve = [round(255 * min(0.2 + 0.8 * (shade / 205) ** 0.9, 1)) for shade in range(256)]
-    return sheet.convert("L").point(curve)
+    red, green, blue = sheet.split()
+    densest = ImageChops.darker(red, ImageChops.darker(green, blue))
+    curve = [round(255 * min(0.24 + 0.76 * (shade / 215) ** 1.2, 1)) for shade in range(256)]
+    return Image.blend(sheet.convert("L"), densest, 0.5).point(curve)

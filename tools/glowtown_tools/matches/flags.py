@@ -122,9 +122,12 @@ def _bus_stop_options(laps: int | None) -> dict[str, int | bool]:
 def _park_shop_options(
     cards: int | None, money: bool, cash: int | None, random_homes: bool
 ) -> dict[str, int | bool]:
+    from glowtown.rules import park_shop
+
     if cash is not None and not money:
         raise GlowtownError("--cash is for the game with money. Add --money.")
-    cards, cash = 5 if cards is None else cards, 150 if cash is None else cash
-    check_range("--cards", cards, 3, 7)
-    check_range("--cash", cash, 1, 9999)
+    cards = park_shop.USUAL_CARDS if cards is None else cards
+    cash = park_shop.USUAL_CASH if cash is None else cash
+    check_range("--cards", cards, park_shop.FEWEST_CARDS, park_shop.MOST_CARDS)
+    check_range("--cash", cash, 1, park_shop.MOST_CASH)
     return {"cards": cards, "money": money, "cash": cash, "random_homes": random_homes}

@@ -33,10 +33,7 @@ class Match:
     setup: Setup
     actions: list[Action]
     events: list[Event]
-
-    @property
-    def finished(self) -> bool:
-        return bool(self.events) and self.events[-1]["event"] == "end"
+    game: Game  # as the last action left it
 
 
 def bot_matches(
@@ -58,7 +55,7 @@ def bot_matches(
                 chance.act(wanted) if wanted else _decide(bots[game.player].choose(game))
             )
             events += game.apply(actions[-1])
-        yield Match(setup, actions, events)
+        yield Match(setup, actions, events, game)
 
 
 def _decide(thoughts: Generator[None, None, Action]) -> Action:

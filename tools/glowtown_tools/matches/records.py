@@ -19,6 +19,7 @@ MOST_LINE = 2_000  # characters, apart from the lines of a board
 _QUOTE = "|"  # starts each line of a board file that the record carries
 _NUMBER = "-?[0-9]{1,9}"
 _ACTION = re.compile(rf"([a-z][a-z_-]*)(?: ({_NUMBER})| ?\( ?((?:{_NUMBER}(?: {_NUMBER})*)?) ?\))")
+_OPTIONS = {"bus-stop": ("laps",), "park-shop": ("cards", "money", "cash", "random_homes")}
 _SETTINGS = {
     "game": ("|".join(GAMES), " or ".join(GAMES)),
     "board": ("[0-9a-f]{8}", "eight hexadecimal digits"),
@@ -126,7 +127,7 @@ class Record:
         if "actions" in entry.settings and not game.over:
             last = entry.actions[-1][0] if entry.actions else entry.line
             raise self._damaged(last, "the actions run out before the game ends")
-        return Match(setup, [action for _, action in entry.actions], events)
+        return Match(setup, [action for _, action in entry.actions], events, game)
 
     def _damaged(self, line: int, problem: str) -> GlowtownError:
         return GlowtownError(f"{self._where}, line {line}: {problem}.")
@@ -168,6 +169,10 @@ class Record:
         for word in ("game", "board", "players"):
             if word not in entry.settings:
                 raise self._damaged(entry.line, f"the game that starts here has no `{word}` line")
+        game = entry.settings["game"]
+        for name in entry.options:
+            if name not in _OPTIONS[game]:
+                raise self._damaged(entry.line, f"{TITLES[game]} has no option `{name[:40]}`")
         found = len(entry.actions)
         if (promised := int(entry.settings.get("actions", found))) != found:
             problem = f"the game that starts here should have {promised} actions, and has {found}"

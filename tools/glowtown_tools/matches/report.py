@@ -53,7 +53,7 @@ class Report:
             return
         lines = [printable(line) for line in commentary(match)]
         self._wins.update(dict.fromkeys(range(match.setup.players), 0))
-        if match.finished:
+        if match.game.over:
             self._wins.update(match.events[-1]["winners"])
         else:
             lines.append("The record stops here, before the end of the game.")

@@ -1,0 +1,79 @@
+"""Films the toy as an animated GIF, a frame at a time, so a long game never fills the memory."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, BinaryIO
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from glowtown_hardware.boards.base import BoardFile
+from host_sim.window.brush import to_image
+from host_sim.window.scene import Scene, Touch
+
+if TYPE_CHECKING:
+    from host_sim.pico import Pico
+
+SIZE = (854, 454)  # the smallest at which the display is twice its own size
+FRAME_MS = 80
+_CHANGED_COLOURS = 63  # and one more, which is clear
+_LONGEST_MS = 655_350  # that a GIF can hold one frame for
+
+
+class Film:
+    """Each frame holds only the pixels that changed, in a palette of its own."""
+
+    def __init__(
+        self, file: BinaryIO, boards: Mapping[str, BoardFile], size: tuple[int, int] = SIZE
+    ) -> None:
+        self._file = file
+        self._scene = Scene(boards, size)
+        self._before: Image.Image | None = None
+        # The newest frame waits here until the next shows how long it lasted.
+        self._held: tuple[Image.Image, tuple[int, int], dict[str, int]] | None = None
+        self._held_ms = 0
+
+    def shoot(self, pico: "Pico", ms: int = FRAME_MS, touch: Touch | None = None) -> None:
+        """Shows the toy as it is now, for `ms`."""
+        if self._scene.update(pico, touch or Touch()):
+            picture = to_image(self._scene.surface)
+            if self._before is None:
+                self._open(picture)
+            else:
+                self._cut_to(picture, ImageChops.difference(picture, self._before))
+            self._before = picture
+        self._held_ms += ms
+
+    def finish(self) -> None:
+        self._write_held()
+        self._file.write(b";")
+
+    def _open(self, picture: Image.Image) -> None:
+        # Refining the palette by k-means keeps small bright things, such as the lights.
+        first = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4096)
+        header, _ = GifImagePlugin.getheader(first.copy(), info={"loop": 0})
+        self._file.write(b"".join(header))
+        self._held = first, (0, 0), {}
+
+    def _cut_to(self, picture: Image.Image, difference: Image.Image) -> None:
+        if not (box := difference.getbbox()):
+            return
+        self._write_held()
+        red, green, blue = difference.crop(box).split()
+        moved = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+        same = moved.point([255] + [0] * 255)
+        patch = picture.crop(box)
+        patch.paste(0, mask=same)  # so that no colours are spent on what won't be drawn
+        patch = patch.quantize(_CHANGED_COLOURS, Image.Quantize.FASTOCTREE)
+        colours = (patch.getpalette() or [])[: 3 * _CHANGED_COLOURS]
+        patch.putpalette(colours + [0] * (3 * _CHANGED_COLOURS + 3 - len(colours)))
+        patch.paste(_CHANGED_COLOURS, mask=same)
+        self._held = patch, box[:2], {"transparency": _CHANGED_COLOURS}
+
+    def _write_held(self) -> None:
+        if self._held:
+            patch, corner, clear = self._held
+            duration = min(self._held_ms, _LONGEST_MS)
+            parts = GifImagePlugin.getdata(
+                patch, corner, duration=duration, disposal=1, include_color_table=True, **clear
+            )
+            self._file.write(b"".join(parts))
+        self._held, self._held_ms = None, 0

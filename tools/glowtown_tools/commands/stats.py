@@ -1,0 +1,85 @@
+"""`glowtown stats`: is a board fair, and how long is a game on it?"""
+
+import contextlib
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from glowtown_tools.matches import flags
+
+FEWEST_GAMES = 30  # below this the intervals' approximations don't hold
+
+
+def stats(
+    game: flags.GameName,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Seats: 4, or as many as --bots names.")
+    ] = None,
+    games: flags.Games = 2000,
+    seed: flags.Seed = None,
+    bots: Annotated[
+        str,
+        typer.Option(metavar="LEVELS", help="random, easy or hard for all, or one a seat."),
+    ] = "hard",
+    board: flags.OwnBoard = None,
+    heat_map: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the heat map on the artwork, as PNG.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    laps: flags.Laps = None,
+    cards: flags.Cards = None,
+    money: flags.Money = False,
+    cash: flags.Cash = None,
+    random_homes: flags.RandomHomes = False,
+) -> None:
+    """Play thousands of bot games, and report their length and fairness."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from glowtown_tools.matches.outfile import check_ending, whole_file
+    from glowtown_tools.matches.stats import tables
+    from glowtown_tools.matches.stats.figures import summarise
+    from glowtown_tools.matches.stats.heat_map import draw_heat_map
+    from glowtown_tools.matches.stats.tally import Trial, cores, run_trial
+
+    levels = flags.bot_levels(bots)
+    if players is None:
+        players = len(levels) if len(levels) > 1 else 4
+    setup = flags.setup_from(
+        game,
+        board,
+        players,
+        laps=laps,
+        cards=cards,
+        money=money,
+        cash=cash,
+        random_homes=random_homes,
+    )
+    levels = levels * players if len(levels) == 1 else levels
+    flags.check_one_a_seat(levels, players)
+    flags.check_range("--games", games, FEWEST_GAMES, flags.MOST_GAMES)
+    if heat_map:
+        check_ending("--heat-map", heat_map, ".png")
+
+    with whole_file(heat_map) if heat_map else contextlib.nullcontext() as picture:
+        trial = Trial(setup, tuple(levels), flags.seed_or_new(seed))
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        console = Console(stderr=True)
+        with Progress(
+            *columns, console=console, transient=True, disable=not console.is_terminal
+        ) as bar:
+            task = bar.add_task("Playing", total=games)
+            tally = run_trial(trial, games, cores(), lambda done: bar.update(task, completed=done))
+        figures = summarise(trial, tally)
+        if picture:
+            draw_heat_map(setup.board, figures, tables.heading(figures)).save(picture, "PNG")
+    if as_json:
+        print(json.dumps(figures), flush=True)
+    else:
+        tables.show(figures)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(stats)

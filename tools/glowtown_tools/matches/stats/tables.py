@@ -1,0 +1,88 @@
+"""Shows the figures in the terminal."""
+
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from glowtown.games import TITLES
+from glowtown_tools.matches.stats.figures import Estimate
+from glowtown_tools.matches.stats.heat_map import heat, square_side, what_is_counted
+
+_GROUPS = {"seats": "Seat", "order": "Turn order", "bots": "Bot", "homes": "Home"}
+
+
+def show(figures: dict[str, Any]) -> None:
+    # Names come from people's files, so nothing printed here is read as markup.
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(heading(figures), style="bold")
+    console.print(_overall(figures))
+    for key, title in _GROUPS.items():
+        if len(figures[key]) > 1:
+            console.print(_wins(title, figures[key], 1 / figures["players"]))
+    console.print("A shared win is split. A * marks an interval that leaves out a fair share,")
+    console.print("which luck alone does to about 1 row in 20.")
+    if figures["homes"] and not figures["options"]["random_homes"]:
+        console.print("The bots picked these homes. Add --random-homes to judge the homes alone.")
+    console.print()
+    console.print(_small_heat_map(figures))
+
+
+def heading(figures: dict[str, Any]) -> str:
+    title = f"{TITLES[figures['game']]} on {figures['board']}"
+    return f"{title}: {figures['games']:,} games of {figures['players']} players"
+
+
+def _cells(estimate: Estimate, form: str) -> tuple[str, str]:
+    return f"{estimate['value']:{form}}", f"{estimate['low']:{form}} to {estimate['high']:{form}}"
+
+
+def _table(title: str, *headers: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column(title, min_width=12)
+    for header in headers:
+        table.add_column(header, justify="right")
+    return table
+
+
+def _overall(figures: dict[str, Any]) -> Table:
+    table, throws = _table("Figure", "Value", "95% interval"), figures["throws"]
+    table.add_row("Movement throws a player, median", *_cells(throws["median"], ".1f"))
+    table.add_row("Movement throws a player, mean", *_cells(throws["mean"], ".2f"))
+    table.add_row("  in the shortest game", f"{throws['fewest']:.1f}")
+    table.add_row("  in the longest game", f"{throws['most']:.1f}")
+    table.add_row("Games tied for first", *_cells(figures["ties"], ".1%"))
+    if figures["empty_buses"]:
+        table.add_row("Buses that finish empty", *_cells(figures["empty_buses"], ".1%"))
+    return table
+
+
+def _wins(title: str, rows: list[dict[str, Any]], fair: float) -> Table:
+    table = _table(title, "Played", "Wins", "95% interval", "Times a fair share")
+    for row in rows:
+        wins = row["wins"]
+        mark = "  " if wins["low"] <= fair <= wins["high"] else " *"
+        ratio = f"{wins['value'] / fair:.2f}{mark}"
+        table.add_row(Text(row["name"]), f"{row['played']:,}", *_cells(wins, ".1%"), Text(ratio))
+    return table
+
+
+def _small_heat_map(figures: dict[str, Any]) -> Text:
+    side = square_side(figures["game"])
+    visits = {
+        (at["at"][0] // side, at["at"][1] // side): at["per_game"] for at in figures["visits"]
+    }
+    most = max(visits.values())
+    picture = Text(f"{what_is_counted(figures['game'])}, from 0 (few) to 9 ({most:.1f} a game):\n")
+    for y in range(max(y for _, y in visits) + 1):
+        picture.append("\n  ")
+        for x in range(max(x for x, _ in visits) + 1):
+            if (x, y) in visits:
+                share = visits[x, y] / most
+                colour = "#{:02x}{:02x}{:02x}".format(*heat(share))
+                picture.append(f" {round(9 * share)} ", f"black on {colour}")
+            else:
+                picture.append("   ")
+    return picture

@@ -1,0 +1,114 @@
+"""Plays many games on every core, and counts what happens."""
+
+import multiprocessing
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from glowtown_hardware.boards.bus_stop import Route
+from glowtown_tools.matches.match import Match, Setup, bot_matches
+
+Position = tuple[int, int]
+Group = tuple[str, int | str | Position]  # such as ("seat", 0), ("bot", "hard") or ("home", (3, 0))
+BATCH = 20  # games that a core plays between reports
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    ties: int = 0
+    lengths: Counter[int] = field(default_factory=Counter)  # games, by their movement throws
+    scores: Counter[int] = field(default_factory=Counter)
+    played: Counter[Group] = field(default_factory=Counter)
+    # Exact, so that the sum doesn't depend on how the games were shared out among the cores.
+    won: dict[Group, Fraction] = field(default_factory=dict)
+    visits: Counter[Position] = field(default_factory=Counter)
+
+    def count(self, match: Match, levels: Sequence[str]) -> None:
+        players, board, end = match.setup.players, match.setup.board, match.events[-1]
+        start = next(event for event in match.events if event["event"] == "start")
+        self.games += 1
+        self.ties += len(end["winners"]) > 1
+        self.scores.update(end["scores"] or ())
+        self.lengths[sum(event["event"] in ("turn", "move") for event in match.events)] += 1
+        for seat in range(players):
+            groups: list[Group] = [("seat", seat), ("bot", levels[seat])]
+            if "homes" in start:
+                groups.append(("order", (seat - start["first"]) % players))
+                groups.append(("home", tuple(start["homes"][seat])))
+            for group in groups:
+                self._credit(group, 1, Fraction(seat in end["winners"], len(end["winners"])))
+        for event in match.events:
+            if event["event"] == "turn" and isinstance(board, Route) and not event["arrived"]:
+                self.visits[board.places[event["square"]]] += 1
+            elif event["event"] == "move":
+                self.visits.update(map(tuple, event["path"][1:]))
+            elif event["event"] == "sent":
+                self.visits[tuple(event["to"])] += 1
+
+    def absorb(self, other: "Tally") -> None:
+        self.games += other.games
+        self.ties += other.ties
+        self.lengths += other.lengths
+        self.scores += other.scores
+        self.visits += other.visits
+        for group, played in other.played.items():
+            self._credit(group, played, other.won[group])
+
+    def _credit(self, group: Group, played: int, won: Fraction) -> None:
+        self.played[group] += played
+        self.won[group] = self.won.get(group, 0) + won
+
+
+@dataclass(frozen=True)
+class Trial:
+    setup: Setup
+    levels: tuple[str, ...]
+    seed: int
+
+    def play(self, numbers: range) -> Tally:
+        tally = Tally()
+        for number in numbers:
+            # The bots move round a seat each game, or a strong bot would pass for a lucky seat.
+            turn = number % len(self.levels)
+            levels = self.levels[turn:] + self.levels[:turn]
+            tally.count(next(bot_matches(self.setup, levels, f"{self.seed}/{number}")), levels)
+        return tally
+
+
+def cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, 61)  # Windows takes 61 at most
+
+
+def run_trial(trial: Trial, games: int, workers: int, progress: Callable[[int], None]) -> Tally:
+    """The same tally for any number of workers. `progress` hears how many games are done."""
+    batches = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
+    tally = Tally()
+    # Spawned, as forking isn't safe beside the progress bar's thread.
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(workers, len(batches)), context, _start_worker, (trial,))
+    try:
+        for part in pool.map(_play_batch, batches):
+            tally.absorb(part)
+            progress(tally.games)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return tally
+
+
+_trial: Trial  # in a worker, which is sent the board only once
+
+
+def _start_worker(trial: Trial) -> None:
+    global _trial
+    _trial = trial
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops the pool
+
+
+def _play_batch(numbers: range) -> Tally:
+    return _trial.play(numbers)
