@@ -1,1 +1,23 @@
-"""Placeholder."""
+"""Glowtown: wire up, then run. The simulator loads this file as it is, and calls `step`."""
+
+import time
+
+from glowtown import wiring
+from glowtown.app.core import App
+from glowtown.drivers.parts import Parts
+
+parts = Parts(wiring.load())
+app = App(parts, time.ticks_ms())
+
+
+def step() -> None:
+    app.tick(time.ticks_ms())
+
+
+if __name__ == "__main__":
+    try:
+        while True:
+            step()
+            time.sleep_ms(1)
+    finally:
+        parts.switch_off()

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 GAMES = ("bus-stop", "park-shop")
 TITLES = {"bus-stop": "Bus Stop", "park-shop": "Park & Shop"}
+ICONS = {"bus-stop": "bus", "park-shop": "car"}
 MOST_PLAYERS = {"bus-stop": 4, "park-shop": 6}
 FEWEST_PLAYERS = 2
 BOT_LEVELS = ("random", "easy", "hard")

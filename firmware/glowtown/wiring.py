@@ -65,7 +65,9 @@ class Wiring:
         down = -SIDE if "bottom" in self.start_corner else SIDE
         corner = (SIDE - 1 if across < 0 else 0) + (GRID - SIDE if down < 0 else 0)
         along, onward = (across, down) if self.direction == "rows" else (down, across)
-        cells = list(range(GRID, self.led_count()))
+        # Each face is soldered as a snake of three strips.
+        snake = (0, 1, 2, 5, 4, 3, 6, 7, 8) if self.pips else ()
+        cells = [GRID + face + place for face in (0, 9) for place in snake]
         for line in range(SIDE):
             first, step = corner + line * onward, along
             if self.serpentine and line % 2:

@@ -14,7 +14,7 @@ from glowtown_hardware.typefaces import ICON_FONT, TEXT_FONT, icons
 WIDTH, HEIGHT = 128, 64
 LINE_HEIGHT = 10  # so the display holds six lines
 ALPHABET = "".join(map(chr, [*range(32, 127), *range(161, 256)])).replace("\xad", "") + "€"
-_STAND_INS = str.maketrans("\u2018\u2019“”\u2013—ŁłĐđı", "''\"\"--LlDdi")  # noqa: RUF001
+_STAND_INS = str.maketrans("\u2018\u2019“”\u2013—ŁłĐđı", "''\"\"--LlDdi")
 
 
 def picture(image: Image.Image) -> bytes:

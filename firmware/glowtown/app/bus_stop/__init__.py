@@ -1,0 +1,1 @@
+"""Bus Stop on the lights and the display."""

@@ -1,0 +1,100 @@
+"""Bus Stop's screens."""
+
+from glowtown.app.canvas import DIGITS, HEADING
+from glowtown.players import SYMBOLS
+from glowtown.rules.bus_stop import SEATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.rules.game import Event
+
+
+def _bus(canvas: "Canvas", x: int, y: int, passengers: int) -> None:
+    """A double-decker, 55 by 25, whose windows are a ten-frame."""
+    frame = canvas.frame
+    canvas.box(x, y, 55, 22)
+    for place in range(SEATS):
+        left, top = x + 2 + place % 5 * 9, y + 2 + place // 5 * 9
+        if place < passengers:
+            frame.fill_rect(left + 3, top, 3, 3, 1)
+            frame.fill_rect(left + 1, top + 4, 7, 4, 1)
+        else:
+            frame.hline(left + 1, top + 7, 7, 1)
+    frame.rect(x + 48, y + 3, 5, 8, 1)
+    canvas.box(x + 7, y + 21, 8, 4, True)
+    canvas.box(x + 39, y + 21, 8, 4, True)
+
+
+def _head(canvas: "Canvas", turn: "Event", passengers: int) -> "Iterator[None]":
+    canvas.icon(SYMBOLS[turn["player"]], 24, 0, 0)
+    yield
+    _bus(canvas, 27, 0, passengers)
+    yield
+    canvas.die(turn["red"], 85, 1, 21, False)
+    canvas.die(turn["white"], 107, 1, 21, True)
+    yield
+
+
+def driving(canvas: "Canvas", turn: "Event", driven: int, asking: bool) -> "Iterator[None]":
+    """The squares counted so far, beside a road with a mark for each that is to come."""
+    yield from _head(canvas, turn, turn["before"])
+    canvas.frame.hline(0, 58, 100, 1)
+    for step in range(1, turn["steps"] + 1):
+        canvas.box(14 * step + 3, 60, 10, 4, step <= driven)
+    canvas.icon("van", 16, 14 * driven, 43)
+    if asking:
+        canvas.icon("press", 16, 14 * driven, 27)
+    if driven:
+        canvas.centred(str(driven), 38, DIGITS, 116)
+
+
+def sum_(
+    canvas: "Canvas", turn: "Event", passengers: int, text: str, queue: int, words: str
+) -> "Iterator[None]":
+    """A sum under the bus, with the people still to get on or off between them."""
+    yield from _head(canvas, turn, passengers)
+    for place in range(queue):
+        canvas.icon("person", 10, 7 * place - 2, 27)
+    canvas.text(words, 128 - canvas.width(words), 26)
+    yield
+    canvas.centred(text, 38, DIGITS)
+
+
+def question(
+    canvas: "Canvas", turn: "Event", text: str, answer: "int | None", words: str
+) -> "Iterator[None]":
+    """The seats as a ten-frame, the sum, and a dial for the answer."""
+    canvas.icon(SYMBOLS[turn["player"]], 16, 0, 4)
+    _bus(canvas, 19, 0, turn["before"])
+    canvas.text(words, 0, 26)
+    yield
+    canvas.box(89, 0, 39, 32)
+    canvas.icon("up", 10, 78, 4)
+    canvas.icon("down", 10, 78, 18)
+    canvas.centred("?" if answer is None else str(answer), 3, DIGITS, 109)
+    yield
+    canvas.centred(text, 38, DIGITS)
+
+
+def sign(canvas: "Canvas", turn: "Event", icon: str, words: str, queue: int) -> "Iterator[None]":
+    """Why nobody gets on or off."""
+    yield from _head(canvas, turn, turn["passengers"])
+    canvas.icon(icon, 24, 2, 35)
+    canvas.text(words, 32, 30 if queue else 39, HEADING)
+    yield
+    for place in range(queue):
+        canvas.icon("person", 16, 28 + 11 * place, 48)
+
+
+def scores(canvas: "Canvas", passengers: "Sequence[int]", winners: "list[int]") -> "Iterator[None]":
+    pitch = 128 // len(passengers)
+    for seat, count in enumerate(passengers):
+        middle = seat * pitch + pitch // 2
+        if seat in winners:
+            canvas.icon("crown", 10, middle - 5, -1)
+        canvas.icon(SYMBOLS[seat], 16, middle - 8, 9)
+        canvas.centred(str(count), 26, DIGITS, middle)
+        yield

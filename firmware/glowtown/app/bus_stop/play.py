@@ -1,0 +1,59 @@
+"""A game of Bus Stop, turn by turn: throw, drive, then passengers on or off."""
+
+from glowtown.app import modules, sounds
+from glowtown.app.bus_stop import pictures
+from glowtown.app.bus_stop.scene import Scene
+from glowtown.app.bus_stop.sums import Sums, count_one
+from glowtown.rules.bus_stop import MINUS, PLUS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.app.session import Session
+    from glowtown.app.ui import Flow, Ui
+    from glowtown.rules.game import Event
+
+
+def play(ui: "Ui", session: "Session") -> "Flow[None]":
+    game = session.game
+    scene = Scene(ui.lights, game)
+    events = []
+    while not game.over:
+        seat = game.player
+        scene.focus(seat)
+        yield from session.checkpoint()
+        events = yield from session.throw()
+        turn = events[0]
+        # Questions need the display. Without one the board does the counting.
+        asked = session.is_person(seat) and ui.parts.oled.connected
+        level = ui.settings.level(seat) if asked else "watch"
+        yield from _drive(ui, scene, turn, level == "count")
+        sign = game.board.track[turn["square"]]
+        if sign in (PLUS, MINUS):
+            yield from Sums(ui, scene, turn, sign == PLUS).show(level)
+        else:
+            yield from _no_stop(ui, turn)
+    scene.focus(-1)
+    yield from session.checkpoint()
+    end = events[-1]
+    scene.parade(end["winners"])
+    yield from modules.visit("finale", "celebrate", ui, end["winners"])
+    ui.show("scores", pictures.scores, end["scores"], end["winners"])
+
+
+def _drive(ui: "Ui", scene: Scene, turn: "Event", counting: bool) -> "Flow[None]":
+    scene.light_way(turn["steps"])
+    for driven in range(turn["steps"]):
+        ui.show("count" if counting else "drive", pictures.driving, turn, driven, counting)
+        yield from count_one(ui, counting, 380)
+        scene.drive()
+        ui.play(sounds.counting(driven))
+    ui.show("drive", pictures.driving, turn, turn["steps"], False)
+    yield from ui.wait(550)
+
+
+def _no_stop(ui: "Ui", turn: "Event") -> "Flow[None]":
+    """The station or, on a longer ride, the squares between two laps."""
+    icon, words = ("flag", "Arrived!") if turn["arrived"] else ("laps", "Next lap!")
+    ui.show("station", pictures.sign, turn, icon, words, 0)
+    ui.play(sounds.BELL)
+    yield from ui.wait(1600)

@@ -1,0 +1,89 @@
+"""The road and the buses in lights. It lags the rules, catching up a square or a seat at a time."""
+
+from glowtown.app.lights import BRIGHT, DIM, OFF, PULSE, ROAD, SOFT, WAVE, WAVE_LENGTH
+from glowtown.rules.bus_stop import SEATS
+from glowtown.wiring import SIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.app.lights import Lights
+    from glowtown.rules.bus_stop import Rules
+
+_QUARTERS = (0, 1, SIDE + 1, SIDE)
+_ROW = SEATS // 2
+
+
+class Scene:
+    def __init__(self, lights: "Lights", game: "Rules") -> None:
+        self.squares = [game.square(seat) for seat in range(game.players)]
+        self.passengers = bytearray(game.passengers)
+        self._lights, self._board = lights, game.board
+        self._player = -1
+        self._ahead: list[int] = []
+        lights.clear()
+        for square in range(len(game.board.track)):
+            self._draw_square(square)
+
+    def focus(self, player: int) -> None:
+        """Make one bus the bright, breathing one, or with -1 show them all alike."""
+        self._player = player
+        if player >= 0:
+            self._lights.pulse(self._lights.colours[player])
+        for seat, square in enumerate(self.squares):
+            self._draw_square(square)
+            self._draw_bus(seat)
+
+    def light_way(self, steps: int) -> None:
+        """Brighten the squares that the bus is about to drive."""
+        here, length = self.squares[self._player], len(self._board.track)
+        self._ahead = [(here + step) % length for step in range(1, steps + 1)]
+        for square in self._ahead:
+            self._draw_square(square)
+
+    def drive(self) -> None:
+        left = self.squares[self._player]
+        self.squares[self._player] = self._ahead.pop(0)
+        self._draw_square(left)
+        self._draw_square(self.squares[self._player])
+
+    def seat(self, passengers: int) -> None:
+        self.passengers[self._player] = passengers
+        self._draw_bus(self._player)
+
+    def point_out_seats(self) -> None:
+        """Make all ten seats stand out: breathing if they are full, pale if they are empty."""
+        ink = PULSE if self.passengers[self._player] else ROAD
+        for place in range(SEATS):
+            self._lights.cells[self._seat_cell(self._player, place)] = ink
+
+    def parade(self, winners: "list[int]") -> None:
+        """Give the whole road to the wave, and leave only the winners' buses bright."""
+        for square, corner in enumerate(self._board.corners):
+            for quarter in _QUARTERS:
+                self._lights.cells[corner + quarter] = WAVE + square % WAVE_LENGTH
+        for seat in range(len(self.squares)):
+            self._player = seat if seat in winners else winners[0]
+            self._draw_bus(seat, BRIGHT + seat)
+
+    def _draw_square(self, square: int) -> None:
+        """Buses on one square share out its four lights."""
+        here = [seat for seat, at in enumerate(self.squares) if at == square]
+        corner = self._board.corners[square]
+        for place, quarter in enumerate(_QUARTERS):
+            ink = SOFT if square in self._ahead else ROAD
+            if here:
+                seat = here[place * len(here) // 4]
+                ink = PULSE if seat == self._player else self._ink(seat)
+            self._lights.cells[corner + quarter] = ink
+
+    def _draw_bus(self, seat: int, driver: int = PULSE) -> None:
+        cells, ink = self._lights.cells, self._ink(seat)
+        for place in range(SEATS):
+            cells[self._seat_cell(seat, place)] = ink if place < self.passengers[seat] else OFF
+        cells[self._board.buses[seat] + _ROW] = driver if seat == self._player else DIM + seat
+
+    def _seat_cell(self, seat: int, place: int) -> int:
+        return self._board.buses[seat] + place // _ROW * SIDE + place % _ROW
+
+    def _ink(self, seat: int) -> int:
+        return (BRIGHT if self._player in (seat, -1) else DIM) + seat

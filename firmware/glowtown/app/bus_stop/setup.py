@@ -1,0 +1,59 @@
+"""Bus Stop's options, sheet marks and help."""
+
+from glowtown.app.forms import Row
+from glowtown.app.lights import BLUE, RED
+from glowtown.app.settings import LEVELS, PERSON
+from glowtown.players import NAMES, SYMBOLS
+from glowtown.wiring import SIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.app.settings import Settings
+    from glowtown.rules.bus_stop import Board
+
+BOTS = ("easy",)  # a bus has no choices to make
+SEATS = "The youngest is the cat"
+SHEET = (
+    "Blue light: the arrow.",
+    "Red light: STOP.",
+    "The youngest is the cat,",
+    "and goes first.",
+)
+HELP = (
+    ("dice", "Throw", ("Press DICE, or shake.", "The red die says how far", "your bus drives.")),
+    ("plus", "Get on", ("On a plus square, the", "white die says how many", "passengers get on.")),
+    (
+        "minus",
+        "Get off",
+        ("On a minus square, the", "white die says how many", "passengers get off."),
+    ),
+    ("bus", "Ten seats", ("A full bus takes nobody.", "An empty bus has nobody", "to let off.")),
+    ("trophy", "Win", ("When every bus is at", "STOP, the one with most", "passengers wins.")),
+)
+_LAPS = (1, 2, 3)
+_LEVEL_NAMES = ("Watch", "Count", "Answer", "Missing no.")
+
+
+def options(settings: "Settings") -> "dict[str, int]":
+    return {"laps": settings.choice("bus-stop.laps", _LAPS, 1)}
+
+
+def rows(settings: "Settings", seats: "list[str]") -> "list[Row]":
+    levels = [
+        Row(
+            SYMBOLS[seat],
+            NAMES[seat],
+            "level.%d" % seat,
+            LEVELS,
+            settings.level(seat),
+            _LEVEL_NAMES,
+        )
+        for seat, kind in enumerate(seats)
+        if kind == PERSON
+    ]
+    return levels + [Row("laps", "Laps", "bus-stop.laps", _LAPS, options(settings)["laps"])]
+
+
+def marks(board: "Board") -> "list[tuple[int, int]]":
+    ends = ((board.corners[0], BLUE), (board.corners[-1], RED))
+    return [(corner + cell, ink) for corner, ink in ends for cell in (0, 1, SIDE, SIDE + 1)]

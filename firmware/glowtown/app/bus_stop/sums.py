@@ -1,0 +1,114 @@
+"""Passengers getting on and off, at each learning level. Every sum that is shown is true."""
+
+from glowtown.app import sounds, views
+from glowtown.app.bus_stop import pictures
+from glowtown.app.throwing import show_faces
+from glowtown.drivers.buttons import BACK, DICE, RIGHT, UP
+from glowtown.rules.bus_stop import SEATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.app.bus_stop.scene import Scene
+    from glowtown.app.ui import Flow, Ui
+    from glowtown.rules.game import Event
+
+
+def count_one(ui: "Ui", by_hand: bool, ms: int) -> "Flow[None]":
+    if not by_hand:
+        yield from ui.wait(ms)
+        return
+    while (yield from ui.button()) != DICE:
+        pass
+
+
+class Sums:
+    def __init__(self, ui: "Ui", scene: "Scene", turn: "Event", boarding: bool) -> None:
+        self._ui, self._scene, self._turn, self._boarding = ui, scene, turn, boarding
+        self._before = turn["before"]
+        # The sum is about those who really move: with 8 aboard and a 5 thrown, it is 8 + 2.
+        self._moving = abs(turn["passengers"] - turn["before"])
+        self._left_over = turn["white"] - self._moving
+
+    def show(self, level: str) -> "Flow[None]":
+        ui = self._ui
+        if self._moving:
+            beat = 520
+            if level in ("answer", "missing") and not (yield from self._ask(level == "missing")):
+                beat = 800
+            yield from self._count(level == "count", beat)
+        if self._left_over:
+            icon, words = ("hand", "Bus full!") if self._boarding else ("seat", "Bus empty!")
+            queue = self._left_over if self._boarding else 0
+            screen = "full" if self._boarding else "empty"
+            ui.show(screen, pictures.sign, self._turn, icon, words, queue)
+            ui.play(sounds.HORN if self._boarding else sounds.HMM)
+            self._scene.point_out_seats()
+            yield from ui.wait(1800)
+
+    def _aboard(self, moved: int) -> int:
+        return self._before + (moved if self._boarding else -moved)
+
+    def _sum(self, moved: "int | str", total: "int | str") -> str:
+        return "%d %s %s = %s" % (self._before, "+" if self._boarding else "-", moved, total)
+
+    def _words(self) -> str:
+        if not self._left_over:
+            return "%d get%s %s" % (
+                self._moving,
+                "s" if self._moving == 1 else "",
+                "on" if self._boarding else "off",
+            )
+        return ("Room for %d" if self._boarding else "Only %d aboard") % self._moving
+
+    def _count(self, by_hand: bool, beat: int) -> "Flow[None]":
+        ui, turn, words = self._ui, self._turn, self._words()
+        queue = turn["white"] if self._boarding else 0
+        text = "%d %s" % (self._before, "+" if self._boarding else "-")
+        for moved in range(self._moving + 1):
+            aboard = self._aboard(moved)
+            if moved:
+                self._scene.seat(aboard)
+                ui.play(sounds.counting(aboard))
+                text = self._sum(moved, aboard)
+                queue += -1 if self._boarding else 1
+            asking = by_hand and moved < self._moving
+            name, said = ("count", "Press for each") if asking else ("sum", words)
+            ui.show(name, pictures.sum_, turn, aboard, text, queue, said)
+            yield from count_one(ui, asking, beat if moved < self._moving else 1400)
+
+    def _ask(self, missing: bool) -> "Flow[bool]":
+        """Ask for the total or the missing number. A wrong answer is noted, and costs nothing."""
+        ui, turn, total = self._ui, self._turn, self._aboard(self._moving)
+        if missing:
+            show_faces(ui, (turn["red"],))  # the white die would give it away
+        answer = None
+        self._show_question(turn, missing, answer)
+        yield from ui.lull(300)
+        while True:
+            press = yield from ui.button()
+            if press == DICE:
+                break
+            if press == BACK:
+                answer = None
+            elif answer is None:
+                answer = 1 if missing else self._before
+            else:
+                answer = (answer + (1 if press in (UP, RIGHT) else -1)) % (SEATS + 1)
+            self._show_question(turn, missing, answer)
+        right = answer == (self._moving if missing else total)
+        if not right:
+            ui.settings.note_hard_sum(turn["player"], self._sum(self._moving, total))
+        show_faces(ui, (turn["red"], turn["white"]))
+        icon, words = ("star", "Well done!") if right else ("bus", "Let's count!")
+        ui.show("right" if right else "together", views.cheer, icon, words)
+        ui.play(sounds.RIGHT if right else sounds.HMM)
+        yield from ui.wait(1100)
+        return right
+
+    def _show_question(self, turn: "Event", missing: bool, answer: "int | None") -> None:
+        """The sum keeps its question mark, so that a wrong try is never shown as a sum."""
+        text = (
+            self._sum("?", self._aboard(self._moving)) if missing else self._sum(self._moving, "?")
+        )
+        words = self._words() if self._left_over and not missing else ""
+        self._ui.show("question", pictures.question, turn, text, answer, words)

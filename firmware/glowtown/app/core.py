@@ -1,0 +1,155 @@
+"""The tick: read the buttons, run the flow, send the lights, or else do one job for the display."""
+
+from time import ticks_add, ticks_diff
+
+from glowtown.app import modules
+from glowtown.app.table import Table
+from glowtown.app.ui import Ui
+from glowtown.drivers.buttons import BACK, LONG_BACK, NONE, SHAKE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from glowtown.app.ui import Flow
+    from glowtown.drivers.parts import Parts
+    from glowtown.rules.game import Action
+
+FRAME_MS = 16
+DIM_MS = 5 * 60_000
+DARK_MS = 15 * 60_000
+_REMIND_MS = 8000
+_AWAKE, _DIMMED, _DARK = range(3)
+
+
+class App:
+    def __init__(self, parts: "Parts", now: int) -> None:
+        self.ui = Ui(parts)
+        self.table = Table(self.ui)
+        self._parts = parts
+        self._flow = self.table.run()
+        self._overlay: Flow[Any] | None = None  # the menu, while the flow beneath it waits
+        self._last_frame = self._next_frame = now
+        self._unsent = False
+        self._rest = _AWAKE
+        self._remind_ms = 0
+        self._crashes = 0  # since the game last got anywhere
+        if parts.buttons.is_down(BACK):
+            self._flow = self._test_first()
+
+    def tick(self, now_ms: int) -> None:
+        """Never blocks, apart from a write to flash. Ctrl-C is no Exception, so it gets out."""
+        try:
+            self._tick(now_ms)
+        except Exception as error:
+            self._crashed(error)
+
+    def start(
+        self,
+        game: str,
+        seats: "list[str]",
+        options: "dict[str, Any] | None" = None,
+        actions: "Iterable[Action] | None" = None,
+    ) -> None:
+        """Skip the title and set-up, and play this game, or replay these actions of it."""
+        self.table.deal(game, seats, options, actions)
+        self._restart(True)
+
+    def status(self) -> "dict[str, Any]":
+        status = {"screen": "asleep" if self._rest == _DARK else self.ui.screen.name, "game": None}
+        if self.table.session is not None:
+            game = self.table.session.game
+            facts = ("name", "players", "player", "turns", "over")
+            status["game"] = {fact: getattr(game, fact) for fact in facts}
+        return status
+
+    def _tick(self, now: int) -> None:
+        parts = self._parts
+        press = parts.buttons.poll(now)
+        if not press and parts.shake is not None and parts.shake.poll(now):
+            press = SHAKE
+        late = ticks_diff(now, self._next_frame)
+        if late >= 0:
+            self._next_frame = ticks_add(now, FRAME_MS - late % FRAME_MS)
+        if press or late >= 0:
+            self._unsent = True
+            self._frame(press, now)
+        parts.buzzer.tick(now)
+        if self._unsent and parts.leds.show(now):
+            self._unsent = False
+        elif not press:
+            self.ui.screen.work(now)
+
+    def _frame(self, press: int, now: int) -> None:
+        ui = self.ui
+        # A stall pauses the show rather than skipping a part of it.
+        ui.elapsed = min(ticks_diff(now, self._last_frame), 3 * FRAME_MS)
+        self._last_frame = now
+        ui.press = self._doze(press)
+        if self._rest != _DARK:
+            self._run_flow()
+            self._watch_supply()
+        ui.screen.age(ui.elapsed)
+        ui.lights.animate(ui.elapsed)
+
+    def _run_flow(self) -> None:
+        ui = self.ui
+        if ui.press == LONG_BACK:
+            ui.press = NONE if self._overlay is None else BACK
+            if self._overlay is None:
+                self._overlay = modules.visit("menu", "run", ui, self.table)
+        if self._overlay is None:
+            next(self._flow)
+            return
+        try:
+            next(self._overlay)
+        except StopIteration as closed:
+            self._overlay = None
+            if closed.value is not None:
+                self._restart(closed.value)
+
+    def _doze(self, press: int) -> int:
+        """Dim, then go dark, when left alone. Returns the press, unless it only woke the board."""
+        ui = self.ui
+        ui.idle_ms = 0 if press else min(ui.idle_ms + ui.elapsed, DARK_MS)
+        rest = _DARK if ui.idle_ms >= DARK_MS else _DIMMED if ui.idle_ms >= DIM_MS else _AWAKE
+        if rest == self._rest:
+            return press
+        self._rest = rest
+        if rest == _DARK:
+            ui.lights.set_peak(0)
+            self._parts.oled.set_contrast(0)
+        else:
+            ui.follow_settings(rest == _DIMMED)
+        return NONE
+
+    def _watch_supply(self) -> None:
+        self._remind_ms -= self.ui.elapsed
+        if self._parts.lights_have_power():
+            self._remind_ms = 0
+        elif self._remind_ms <= 0:
+            self._remind_ms = _REMIND_MS
+            self.ui.screen.notice("Lights need the wall supply")
+
+    def _restart(self, playing: bool) -> None:
+        """Start the flow again: in the game that is on the table, or at the title."""
+        self._flow.close()
+        self._overlay = None
+        self._flow = self.table.run(playing)
+
+    def _test_first(self) -> "Flow[None]":
+        yield from modules.visit("selftest", "run", self.ui)
+        yield from self.table.run()
+
+    def _crashed(self, error: Exception) -> None:
+        session = self.table.session
+        self._crashes = 1 if session and session.checkpoints > 2 else self._crashes + 1
+        # The game's memory goes first, as a lack of it may be the very fault.
+        self.table.session = session = self._overlay = None
+        self.ui.screen.show("error", None)
+        self._flow = self._recover(error)
+
+    def _recover(self, error: Exception) -> "Flow[None]":
+        resume = yield from modules.visit("crash", "report", self.ui, error, self._crashes)
+        yield from self.table.run(resume and self.table.pick_up())

@@ -1,0 +1,66 @@
+"""The winner's celebration, and the offer of another game."""
+
+from glowtown.app import sounds, views
+from glowtown.app.canvas import HEADING
+from glowtown.app.lights import BRIGHT
+from glowtown.drivers.buttons import BACK, DICE
+from glowtown.players import NAMES, SYMBOLS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.app.ui import Flow, Ui
+
+
+def celebrate(ui: "Ui", winners: "list[int]") -> "Flow[None]":
+    """Roll the winners' colours through whatever the game has drawn in the WAVE inks."""
+    ui.hurried = False
+    ui.lights.wave([ui.lights.colours[seat] for seat in winners])
+    ui.lights.pulse(ui.lights.colours[winners[0]])
+    for die in (0, 1):
+        ui.lights.face(die, 6, BRIGHT + winners[-die])
+    ui.play(sounds.FANFARE)
+    for beat in range(10):
+        ui.show("winner", _winner, winners, 0 if ui.lights.calm else beat % 2)
+        if beat == 6:
+            ui.play(b"\x00\x14".join([sounds.SEAT_TUNES[seat] for seat in winners]))
+        yield from ui.wait(450)
+
+
+def _winner(canvas: "Canvas", winners: "list[int]", beat: int) -> "Iterator[None]":
+    if len(winners) == 1:
+        canvas.icon(SYMBOLS[winners[0]], 40, 18, 4 - 4 * beat)
+        yield
+        canvas.icon("trophy", 40, 70, 2)
+        canvas.icon("star", 10, 2, 4 + 24 * beat)
+        canvas.icon("star", 10, 116, 28 - 24 * beat)
+    else:
+        canvas.icon("trophy", 24, 52, 0)
+        for place, seat in enumerate(winners):
+            yield
+            x = 66 - 10 * len(winners) + 20 * place
+            canvas.icon(SYMBOLS[seat], 16, x, 28 - 2 * ((beat + place) % 2))
+    yield
+    words = NAMES[winners[0]] + " wins!" if len(winners) == 1 else "A shared win!"
+    canvas.centred(words, 47, HEADING)
+
+
+def play_again(ui: "Ui") -> "Flow[bool]":
+    """Adds the question to the foot of the game's last screen, which leaves 12 pixels for it."""
+    _, view, *arguments = ui.screen.showing()
+
+    def with_question(canvas: "Canvas") -> "Iterator[None]":
+        yield from view(canvas, *arguments) or ()
+        yield
+        canvas.frame.fill_rect(0, 53, 128, 11, 0)
+        views.hint(canvas, "dice", "Play again", 0)
+        views.hint(canvas, "back", "Finish", 88)
+
+    ui.show("again", with_question)
+    yield from ui.lull(1000)
+    while True:
+        press = yield from ui.button()
+        if press in (DICE, BACK):
+            return press == DICE

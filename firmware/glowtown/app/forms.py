@@ -1,0 +1,94 @@
+"""Lists of settings and actions, worked with the arrows, and yes-or-no questions."""
+
+from glowtown.app import views
+from glowtown.drivers.buttons import BACK, DICE, DOWN, LEFT, RIGHT, UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.app.ui import Flow, Ui
+
+_ROWS = 4
+_ROW_HEIGHT = 13
+
+
+class Row:
+    """A setting's line or, with no choices, an action's. `names` are the choices in words."""
+
+    def __init__(
+        self,
+        icon: str,
+        label: str,
+        key: str,
+        choices: "Sequence[Any]" = (),
+        value: "Any" = None,
+        names: "Sequence[str] | None" = None,
+    ) -> None:
+        self.icon, self.label, self.key, self.choices = icon, label, key, choices
+        self.index = list(choices).index(value) if choices else 0
+        self._names = names
+
+    def name(self) -> str:
+        return self._names[self.index] if self._names else str(self.choices[self.index])
+
+
+def form(ui: "Ui", name: str, title: str, rows: "list[Row]", at: int = 0) -> "Flow[int | None]":
+    """Returns the row on which DICE was pressed, or None for BACK. Changes apply at once."""
+    while True:
+        ui.show(name, _view, title, rows, at)
+        press = yield from ui.button()
+        row = rows[at]
+        if press in (DICE, BACK):
+            return at if press == DICE else None
+        if press in (UP, DOWN):
+            at = (at + (1 if press == DOWN else -1)) % len(rows)
+        elif row.choices:
+            turn(ui, row, 1 if press == RIGHT else -1)
+
+
+def turn(ui: "Ui", row: Row, step: int) -> None:
+    row.index = (row.index + step) % len(row.choices)
+    ui.settings.set(row.key, row.choices[row.index])
+    ui.follow_settings()
+
+
+def _view(canvas: "Canvas", title: str, rows: "list[Row]", at: int) -> "Iterator[None]":
+    canvas.text(title, 1, -1)
+    place = "%d/%d" % (at + 1, len(rows))
+    canvas.text(place, 128 - canvas.width(place), -1)
+    canvas.frame.hline(0, 10, 128, 1)
+    first = max(0, min(at - 2, len(rows) - _ROWS))
+    for line, row in enumerate(rows[first : first + _ROWS]):
+        yield
+        y, chosen = 12 + line * _ROW_HEIGHT, first + line == at
+        colour = 0 if chosen else 1
+        if chosen:
+            canvas.box(0, y, 128, _ROW_HEIGHT, True)
+        canvas.icon(row.icon, 10, 2, y + 1, colour)
+        canvas.text(row.label, 15, y + 1, colour=colour)
+        if row.choices:
+            text = "« %s »" % row.name() if chosen else row.name()
+            canvas.text(text, (127 if chosen else 120) - canvas.width(text), y + 1, colour=colour)
+
+
+def confirm(ui: "Ui", title: str, lines: "Sequence[str]") -> "Flow[bool]":
+    """Ask before something is lost. The answer starts at no, so DICE alone loses nothing."""
+    yes = False
+    while True:
+        ui.show("confirm", _question, title, lines, yes)
+        press = yield from ui.button()
+        if press in (DICE, BACK):
+            return yes and press == DICE
+        yes = press == RIGHT if press in (LEFT, RIGHT) else not yes
+
+
+def _question(canvas: "Canvas", title: str, lines: "Sequence[str]", yes: bool) -> "Iterator[None]":
+    yield from views.message(canvas, "question", title, lines)
+    for x, icon, word, chosen in ((8, "cross", "No", not yes), (70, "tick", "Yes", yes)):
+        yield
+        canvas.box(x, 47, 50, 16, chosen)
+        canvas.icon(icon, 10, x + 8, 50, 0 if chosen else 1)
+        canvas.text(word, x + 23, 49, colour=0 if chosen else 1)

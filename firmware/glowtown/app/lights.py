@@ -1,0 +1,106 @@
+"""The inks that scenes draw with, and the two that move by themselves: a pulse and a wave."""
+
+from glowtown.players import PALETTES
+from glowtown.wiring import GRID
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from glowtown.drivers.leds import Leds
+
+OFF, ROAD, SOFT, WHITE, RED, GREEN, BLUE, AMBER, PULSE = range(9)
+BRIGHT = 10  # plus a seat
+DIM = 16  # plus a seat
+WAVE = 22  # plus 0 to 5: a crest travels towards the higher ones
+WAVE_LENGTH = 6
+SPARE = 28  # up to 39, for a scene to `mix` as it likes
+
+_FIXED = (
+    (ROAD, 0xFFE0B0, 64),
+    (SOFT, 0xFFF0D8, 130),
+    (WHITE, 0xFFFFFF, 230),
+    (RED, 0xFF0000, 255),
+    (GREEN, 0x00FF00, 255),
+    (BLUE, 0x0030FF, 255),
+    (AMBER, 0xFFA000, 255),
+)
+_DIM_LEVEL = 120
+_BREATH_MS = 1200
+_PIPS = (0, 0x010, 0x044, 0x054, 0x145, 0x155, 0x16D)  # a bit for each of the nine, by face
+
+
+def has_pip(face: int, place: int) -> bool:
+    return bool(_PIPS[face] >> place & 1)
+
+
+class Lights:
+    """Draw by storing an ink in `cells[y * 16 + x]`. Every frame sends whatever is there."""
+
+    def __init__(self, leds: "Leds") -> None:
+        self.cells = leds.cells
+        self.colours = PALETTES["bright"]
+        self.calm = False  # the pulse and the wave hold still
+        self._leds = leds
+        self._mixed: dict[int, tuple[int, int]] = {}
+        self._pulse = 0
+        self._wave: Sequence[int] = ()
+        self._phase = 0
+        self._alone: int | None = None
+
+    def clear(self) -> None:
+        """Darken the grid, and leave the dice as they are."""
+        self.cells[:GRID] = bytes(GRID)
+
+    def face(self, die: int, face: int, ink: int) -> None:
+        """Show a face on the red (0) or the white (1) die. Face 0 is blank."""
+        for place in range(9):
+            self.cells[GRID + 9 * die + place] = ink if has_pip(face, place) else OFF
+
+    def mix(self, ink: int, colour: int, level: int = 255) -> None:
+        """Make a SPARE ink from 0xRRGGBB. It then follows the brightness setting."""
+        self._mixed[ink] = (colour, level)
+        self._leds.set_ink(ink, colour, level)
+
+    def pulse(self, colour: int) -> None:
+        """Make the PULSE ink breathe in this colour."""
+        self._pulse = colour
+
+    def wave(self, colours: "Sequence[int]") -> None:
+        """Roll the WAVE inks through these colours. No colours stops them."""
+        self._wave = colours
+
+    def show_alone(self, seat: "int | None") -> None:
+        """Darken every player's inks but one's, or with None bring them all back."""
+        self._alone = seat
+        self.set_peak(self._leds.peak)
+
+    def set_peak(self, peak: int) -> None:
+        """Mix every ink again, for a brightness or a palette that has changed."""
+        leds = self._leds
+        leds.peak = peak
+        for ink, colour, level in _FIXED:
+            leds.set_ink(ink, colour, level if self._alone is None else min(level, 64))
+        for ink, (colour, level) in self._mixed.items():
+            leds.set_ink(ink, colour, level if self._alone is None else 0)
+        for seat, colour in enumerate(self.colours):
+            level = 255 if self._alone in (None, seat) else 0
+            leds.set_ink(BRIGHT + seat, colour, level)
+            leds.set_ink(DIM + seat, colour, _DIM_LEVEL if self._alone is None else level)
+
+    def animate(self, elapsed_ms: int) -> None:
+        self._phase = (self._phase + elapsed_ms) % _BREATH_MS
+        shown = self._alone is None or self.colours[self._alone] == self._pulse
+        self._leds.set_ink(PULSE, self._pulse, self._level(0, 150) if shown else 0)
+        wave = self._wave
+        if wave:
+            for step in range(WAVE_LENGTH):
+                level = self._level(step * _BREATH_MS // WAVE_LENGTH, 60)
+                shown = self._alone is None
+                self._leds.set_ink(WAVE + step, wave[step % len(wave)], level if shown else 0)
+
+    def _level(self, delay_ms: int, lowest: int) -> int:
+        if self.calm:
+            return 255 if lowest > 100 else 190
+        half = _BREATH_MS // 2
+        return lowest + (255 - lowest) * abs((self._phase - delay_ms) % _BREATH_MS - half) // half

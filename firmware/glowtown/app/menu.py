@@ -1,0 +1,118 @@
+"""The menu that holding BACK opens, over whatever is going on."""
+
+from glowtown.app import forms, modules, views
+from glowtown.app.forms import Row
+from glowtown.app.settings import CHOICES
+from glowtown.drivers.buttons import BACK, DICE, DOWN, RIGHT
+from glowtown.games import MOST_PLAYERS
+from glowtown.players import NAMES, SYMBOLS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.app.table import Table
+    from glowtown.app.ui import Flow, Ui
+
+_SETTINGS = (
+    ("sun", "Brightness", "brightness", None),
+    ("volume", "Volume", "volume", ("Mute", "Quiet", "Medium", "Loud")),
+    ("pace", "Pace", "pace", ("Slow", "Normal", "Fast")),
+    ("dice", "Dice", "dice", ("Electronic", "Real")),
+    ("palette", "Colours", "palette", ("Bright", "Clear")),
+    ("moon", "Calm lights", "calm", ("Off", "On")),
+    ("coins", "Currency", "currency", None),
+)
+
+
+def run(ui: "Ui", table: "Table") -> "Flow[bool | None]":
+    """Returns None to carry on, True to start the game's flow again, or False for the title."""
+    beneath, hurried = ui.screen.showing(), ui.hurried
+    rows = _rows(ui, table)
+    at, outcome = 0, None
+    while outcome is None:
+        at = yield from forms.form(ui, "menu", "Menu", rows, at)
+        if at is None or rows[at].key == "close":
+            break
+        if rows[at].choices:
+            forms.turn(ui, rows[at], 1)
+        else:
+            outcome = yield from _act(ui, table, rows[at].key)
+    yield from ui.save_settings()
+    modules.drop("forms")
+    ui.show(*beneath)
+    ui.hurried = hurried
+    return outcome
+
+
+def _rows(ui: "Ui", table: "Table") -> "list[Row]":
+    session = table.session
+    rows = [Row("play", "Carry on", "close")]
+    if session is not None:
+        if session.can_take_back():
+            rows.append(Row("undo", "Take back the move", "undo"))
+        rows.append(Row("eye", "One player's lights", "alone"))
+    rows.append(Row("question", "How to play", "help"))
+    for icon, label, key, names in _SETTINGS:
+        rows.append(Row(icon, label, key, CHOICES[key][1], ui.settings.get(key), names))
+    rows.append(Row("sums", "Tricky sums", "sums"))
+    rows.append(Row("wrench", "Self-test", "selftest"))
+    if session is not None:
+        rows.append(Row("home", "Quit to the title", "quit"))
+    return rows
+
+
+def _act(ui: "Ui", table: "Table", action: str) -> "Flow[bool | None]":
+    session = table.session
+    if action == "quit":
+        return False  # the game stays saved, and the title offers it
+    if action == "undo" and session is not None:
+        session.take_back()
+        return True
+    if action == "alone" and session is not None:
+        yield from _pages(ui, len(session.seats), lambda seat: _show_alone(ui, seat))
+        ui.lights.show_alone(None)
+    elif action == "help":
+        pages = modules.load(table.sheet + ".setup").HELP
+        modules.drop(table.sheet + ".setup")
+        yield from _pages(ui, len(pages), lambda at: ui.show("help", _help, pages, at))
+    elif action == "sums":
+        sums = ui.settings.hard_sums
+        seats = max(MOST_PLAYERS.values())
+        yield from _pages(ui, seats, lambda seat: ui.show("sums", _sums, seat, sums(seat)))
+    else:
+        yield from modules.visit("selftest", "run", ui)
+    return None
+
+
+def _pages(ui: "Ui", count: int, show: "Callable[[int], None]") -> "Flow[None]":
+    page = 0
+    while page < count:
+        show(page)
+        press = yield from ui.button()
+        if press == BACK:
+            return
+        page = page + 1 if press == DICE else (page + (1 if press in (RIGHT, DOWN) else -1)) % count
+
+
+def _show_alone(ui: "Ui", seat: int) -> None:
+    ui.lights.show_alone(seat)
+    ui.show("alone", views.carousel, SYMBOLS[seat], "Only " + NAMES[seat])
+
+
+def _help(canvas: "Canvas", pages: "tuple", at: int) -> "Iterator[None]":
+    yield from views.message(canvas, *pages[at])
+    canvas.frame.fill_rect(128 * at // len(pages), 17, 128 // len(pages), 2, 1)
+    canvas.frame.hline(0, 18, 128, 1)
+
+
+def _sums(canvas: "Canvas", seat: int, sums: "list[str]") -> "Iterator[None]":
+    nothing = () if sums else ("No tricky sums so far.",)
+    yield from views.message(canvas, SYMBOLS[seat], NAMES[seat], nothing)
+    canvas.text("« »", 112, 2)
+    for place, text in enumerate(sums):
+        yield
+        canvas.text(
+            text.replace(" ", "") if len(text) > 11 else text, place // 4 * 64, 20 + place % 4 * 11
+        )

@@ -1,0 +1,71 @@
+"""What the display shows. Drawing and sending are jobs for the ticks between light frames."""
+
+from glowtown.app.canvas import Canvas
+from glowtown.drivers.oled import HEIGHT, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from glowtown.drivers.oled import Oled
+
+    View = Callable[..., Iterator[None] | None]
+
+_NOTICE_MS = 3000
+
+
+class Screen:
+    def __init__(self, oled: "Oled") -> None:
+        self.name = ""
+        self.canvas = Canvas(oled.buffer)
+        self._oled = oled
+        self._view: View | None = None
+        self._arguments = ()
+        self._drawing: Iterator[None] | None = None
+        self._notice = ""
+        self._notice_ms = 0
+
+    def show(self, name: str, view: "View | None", *arguments: "Any") -> None:
+        """Have `view(canvas, *arguments)` draw the screen, a little later and maybe again.
+
+        A view with much to draw is a generator, and yields after each line or so.
+        """
+        self.name, self._view, self._arguments = name, view, arguments
+        self._drawing = self._draw()
+
+    def showing(self) -> "tuple[Any, ...]":
+        """The arguments with which `show` would bring this screen back."""
+        return (self.name, self._view) + self._arguments
+
+    def notice(self, text: str) -> None:
+        """Put a line over the foot of whatever is shown, for a few seconds."""
+        self._notice, self._notice_ms = text, _NOTICE_MS
+        self._drawing = self._draw()
+
+    def age(self, elapsed_ms: int) -> None:
+        if self._notice:
+            self._notice_ms -= elapsed_ms
+            if self._notice_ms <= 0:
+                self.notice("")
+
+    def work(self, now: int) -> None:
+        """Draw a piece of the picture or, once it is whole, send a page of it."""
+        if self._drawing is None:
+            self._oled.work(now)
+            return
+        for _ in self._drawing:
+            return
+        self._drawing = None
+        self._oled.changed()
+
+    def _draw(self) -> "Iterator[None]":
+        canvas = self.canvas
+        canvas.frame.fill(0)
+        if self._view is not None:
+            yield from self._view(canvas, *self._arguments) or ()
+        if self._notice:
+            yield
+            canvas.frame.fill_rect(0, HEIGHT - 13, WIDTH, 13, 0)
+            canvas.box(0, HEIGHT - 12, WIDTH, 12, True)
+            canvas.centred(self._notice, HEIGHT - 12, colour=0)

@@ -1,0 +1,182 @@
+"""One game at the table: who sits where, and how its throws, bots, saves and take-backs work."""
+
+import gc
+
+from glowtown.app import throwing
+from glowtown.app.saves import Recorder
+from glowtown.app.settings import PERSON
+from glowtown.boards import open_board
+from glowtown.games import rules_for
+from glowtown.rules import record
+from glowtown.rules.chance import Chance, Seeded
+from glowtown.rules.game import SHUFFLE, THROW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from glowtown.app.saves import Saved, Saves
+    from glowtown.app.throwing import Aside
+    from glowtown.app.ui import Flow, Ui
+    from glowtown.rules.game import Action, Event
+
+    Mark = tuple[bytes, int, int]  # a snapshot, and the actions and the faces before it
+
+_SLICES = 3  # of a bot's thinking, in one frame
+_FACES_AHEAD = 6  # enough for a move and all that it can cost
+
+
+class Session:
+    """A game's `play` flow changes the game only through here, and can start from any checkpoint."""
+
+    def __init__(
+        self, ui: "Ui", saves: "Saves", name: str, seats: "list[str]", options: "dict[str, Any]"
+    ) -> None:
+        self.seats = seats
+        self.pack = open_board(name)
+        self._rules = rules_for(name)
+        self.board = self._rules.Board(self.pack)
+        self.game = self._rules.Rules(self.board, len(seats), options)
+        self.board_id = "%08x" % self.pack.identity
+        self.checkpoints = 0
+        self._ui, self._saves = ui, saves
+        self._chance = Chance(ui.parts.random_bytes)
+        self._bot_chance = Chance(Seeded(self._chance.below(65536)).read)
+        self._bots = {}
+        self._recorder = Recorder(record.header(self.game, self.pack.identity))
+        self._script: list[Action] | None = None  # the rest of a replay, last first
+        self._thrown = bytearray()  # the faces since the older mark
+        self._again = bytearray()  # faces that were taken back, and so come again
+        self._this_turn: Mark | None = None  # of a person's turn that is being played
+        self._last_move: Mark | None = None
+        self._saved = b""
+
+    def resume(self, saved: "Saved") -> None:
+        self.game.restore(saved.snapshot)
+        self._chance.ahead = saved.ahead
+        self._recorder = Recorder("", saved.recorded)
+        self._saved = saved.snapshot
+
+    def replay(self, actions: "Iterable[Action]") -> None:
+        """Play these actions in place of people, bots and chance, and save nothing."""
+        self._script = list(actions)
+        self._script.reverse()
+
+    def is_person(self, seat: "int | None" = None) -> bool:
+        """Whether to ask this seat (by default, the one that acts next) and wait for it."""
+        kind = self.seats[self.game.player if seat is None else seat]
+        return kind == PERSON and self._script is None
+
+    def apply(self, action: "Action") -> "list[Event]":
+        events = self.game.apply(action)
+        self._recorder.add(action)
+        self._ui.idle_ms = 0
+        if action[0] == THROW:
+            self._thrown.extend(bytes(action[1]))
+        if self._this_turn and any(event["event"] in ("turn", "move") for event in events):
+            self._last_move, self._this_turn = self._this_turn, None
+        return events
+
+    def shuffle(self) -> "Flow[list[Event]]":
+        """Make the shuffle that the game is waiting for."""
+        yield
+        if self._script is not None:
+            return self.apply((yield from self._scripted()))
+        return self.apply((SHUFFLE, self._chance.shuffle(self.game.chance()[1])))
+
+    def throw(self, caption: str = "", aside: "Aside | None" = None) -> "Flow[list[Event]]":
+        """Ask for the throw that the game is waiting for, show it, and play it.
+
+        While a person is being asked, an arrow or BACK runs the flow `aside(press)`.
+        """
+        ui, seat, dice = self._ui, self.game.player, self.game.chance()[1]
+        person = self.is_person()
+        real = person and ui.settings.get("dice") == "real" and len(self._again) < dice
+        if not caption and person:
+            caption = "Throw, then press DICE" if real else "Press DICE!"
+        throwing.call_player(ui, seat, dice, not person, caption)
+        faces = None
+        if person:
+            faces = yield from throwing.await_throw(ui, seat, dice, real, aside)
+        else:
+            ui.hurried = False
+            yield from ui.wait(800)
+        rolled = faces is None
+        if self._script is not None:
+            faces = (yield from self._scripted())[1]
+        elif len(self._again) >= dice:
+            faces, self._again = tuple(self._again[:dice]), self._again[dice:]
+        elif faces is None:
+            self._chance.ahead[0:0] = list(self._again)
+            faces, self._again = self._chance.throw(dice), bytearray()
+        events = self.apply((THROW, faces))
+        if rolled:
+            yield from throwing.tumble(ui, seat, dice)
+        yield from throwing.settle(ui, seat, faces)
+        return events
+
+    def decide(self) -> "Flow[Action]":
+        """The choice of a seat that isn't a person, thought out a few slices in each frame."""
+        if self._script is not None:
+            return (yield from self._scripted())
+        level = self.seats[self.game.player]
+        if level not in self._bots:
+            self._bots[level] = self._rules.Bot(level, self._bot_chance)
+        thinking = self._bots[level].choose(self.game)
+        try:
+            while True:
+                for _ in range(_SLICES):
+                    next(thinking)
+                yield
+        except StopIteration as decided:
+            return decided.value
+
+    def checkpoint(self) -> "Flow[None]":
+        """Call between turns, on a still frame, and when the game is over. It saves the game."""
+        snapshot = self.game.snapshot()
+        if self.is_person() and not self.game.over:
+            self._this_turn = (snapshot, self._recorder.count, len(self._thrown))
+        else:
+            self._this_turn = None
+        if snapshot != self._saved and self._script is None:
+            if (yield from self._ui.write(self._save)):
+                self._saved = snapshot
+            yield from self._ui.save_settings()
+        self.checkpoints += 1
+        yield
+        gc.collect()
+
+    def can_take_back(self) -> bool:
+        return self._last_move is not None and not self.game.over
+
+    def take_back(self) -> None:
+        """Return to just before a person's last move. The same faces and cards will come again."""
+        assert self._last_move is not None
+        snapshot, actions, faces = self._last_move
+        self.game.restore(snapshot)
+        self._recorder.rewind(actions)
+        self._again = self._thrown[faces:] + self._again
+        self._thrown = bytearray()
+        self._this_turn = self._last_move = None
+
+    def _scripted(self) -> "Flow[Action]":
+        while not self._script:
+            yield  # the record stops here, in mid-game
+        return self._script.pop()
+
+    def _save(self) -> None:
+        if self._recorder.fresh:
+            self._store(-1)  # or a cut could leave the last game's save with this game's record
+        self._recorder.write()
+        self._store(self._recorder.count)
+
+    def _store(self, recorded: int) -> None:
+        game = self.game
+        if game.over:
+            self._saves.finish()
+            return
+        self._chance.look_ahead(_FACES_AHEAD)
+        ahead = "".join(str(face) for face in list(self._again) + self._chance.ahead)
+        facts = [game.name, self.board_id, self.seats, game.options, ahead, recorded]
+        self._saves.store(facts, game.snapshot())

@@ -1,0 +1,101 @@
+"""What the board remembers between games. A value that makes no sense reads as its default."""
+
+import json
+
+from glowtown.drivers.storage import Slots
+from glowtown.games import BOT_LEVELS, FEWEST_PLAYERS, GAMES, MOST_PLAYERS
+from glowtown.wiring import COLOUR_ORDERS, CORNERS, DIRECTIONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from glowtown.wiring import Wiring
+
+VERSION = 1
+PERSON = "person"
+LEVELS = ("watch", "count", "answer", "missing")
+_MOST_SUMS = 8
+_PANEL_KEYS = ("start_corner", "direction", "serpentine", "colour_order")
+_PANEL_CHOICES = (CORNERS, DIRECTIONS, (True, False), COLOUR_ORDERS)
+
+# Each setting's default, then all that it may be.
+CHOICES = {
+    "game": (GAMES[0], GAMES),
+    "brightness": (3, (1, 2, 3, 4, 5)),
+    "volume": (2, (0, 1, 2, 3)),
+    "pace": ("normal", ("slow", "normal", "fast")),
+    "dice": ("electronic", ("electronic", "real")),
+    "palette": ("bright", ("bright", "clear")),
+    "calm": (False, (False, True)),
+    "currency": ("$", ("$", "£", "€", "¥")),
+}
+
+
+class Settings:
+    def __init__(self) -> None:
+        self.unsaved = False
+        self._slots = Slots("glowtown-settings")
+        self._values: dict[str, Any] = {}  # keys that a later version added are kept as they are
+        stored = self._slots.load()
+        self._foreign = stored is not None and stored[0] != VERSION
+        try:
+            values = json.loads(stored[1]) if stored and not self._foreign else None
+        except ValueError:
+            values = None
+        if isinstance(values, dict):
+            self._values = values
+
+    def get(self, key: str) -> "Any":
+        default, choices = CHOICES[key]
+        return self.choice(key, choices, default)
+
+    def choice(self, key: str, choices: "Sequence[Any]", default: "Any") -> "Any":
+        """A setting that isn't in CHOICES, such as a game's own."""
+        value = self._values.get(key)
+        return value if type(value) is type(default) and value in choices else default
+
+    def set(self, key: str, value: "Any") -> None:
+        if self._values.get(key) != value:
+            self._values[key] = value
+            self.unsaved = True
+
+    def save(self) -> None:
+        if self._foreign:
+            self._slots.set_aside()
+            self._foreign = False
+        self._slots.store(VERSION, json.dumps(self._values, separators=(",", ":")).encode())
+        self.unsaved = False
+
+    def seats(self, game: str) -> "list[str]":
+        """Last time's seats: PERSON or a bot's level for each."""
+        seats = self._list("seats." + game)
+        return list(seats) if are_seats(seats, game) else [PERSON, PERSON]
+
+    def level(self, seat: int) -> str:
+        return self.choice("level.%d" % seat, LEVELS, LEVELS[0])
+
+    def hard_sums(self, seat: int) -> "list[str]":
+        """The sums that this seat last got wrong, such as "4 + 3 = 7", newest first."""
+        return [text for text in self._list("sums.%d" % seat) if isinstance(text, str)]
+
+    def note_hard_sum(self, seat: int, text: str) -> None:
+        others = [other for other in self.hard_sums(seat) if other != text]
+        self.set("sums.%d" % seat, ([text] + others)[:_MOST_SUMS])
+
+    def panel(self, wiring: "Wiring") -> "dict[str, Any]":
+        """The panel's layout: what the self-test was told, or else what the wiring says."""
+        return {
+            key: self.choice("panel." + key, choices, getattr(wiring, key))
+            for key, choices in zip(_PANEL_KEYS, _PANEL_CHOICES)
+        }
+
+    def _list(self, key: str) -> "list[Any]":
+        value = self._values.get(key)
+        return value if isinstance(value, list) else []
+
+
+def are_seats(seats: "list[Any]", game: str) -> bool:
+    known = all(seat == PERSON or seat in BOT_LEVELS for seat in seats)
+    return known and FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS[game]

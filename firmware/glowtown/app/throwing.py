@@ -1,0 +1,75 @@
+"""The dice: asking for a throw, and showing it tumble and settle."""
+
+from glowtown.app import modules, sounds, views
+from glowtown.app.lights import PULSE, RED, WHITE
+from glowtown.drivers.buttons import DICE, SHAKE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from glowtown.app.ui import Flow, Ui
+
+    Aside = Callable[[int], Flow[None]]
+
+_TUMBLE = b"\x03\x06\x02\x05\x01\x04"  # only for show: it draws nothing from the game's chance
+_TUMBLE_MS = 190
+
+
+def show_faces(ui: "Ui", faces: "Sequence[int]") -> None:
+    ui.lights.face(0, faces[0] if faces else 0, RED)
+    ui.lights.face(1, faces[1] if len(faces) > 1 else 0, WHITE)
+
+
+def call_player(ui: "Ui", seat: int, dice: int, bot: bool, caption: str) -> None:
+    """Say whose throw it is, by colour, animal and tune. The dice glow in that colour."""
+    ui.lights.pulse(ui.lights.colours[seat])
+    for die in (0, 1):
+        ui.lights.face(die, 5 if die < dice else 0, PULSE)
+    ui.show("turn", views.your_throw, seat, bot, caption)
+    ui.play(sounds.SEAT_TUNES[seat])
+
+
+def await_throw(
+    ui: "Ui", seat: int, dice: int, real: bool, aside: "Aside | None"
+) -> "Flow[tuple[int, ...] | None]":
+    """Wait for a person. Returns the faces of dice of their own, or None to throw ours."""
+    outside = ui.parts.outside_die
+    outside.forget()
+    prompt = ui.screen.showing()
+    heard: list[int] = []
+    yield from ui.lull()
+    while len(heard) < dice:
+        yield
+        faces = outside.poll()
+        if faces:
+            heard += faces
+            ui.idle_ms = 0
+            show_faces(ui, heard[:dice])
+        elif real and ui.press == DICE:
+            heard = yield from modules.visit("real_dice", "enter_faces", ui, seat, dice)
+            ui.show(*prompt)
+        elif ui.press in (DICE, SHAKE):
+            if not real:
+                return None
+        elif ui.press and aside is not None:
+            yield from aside(ui.press)
+            ui.show(*prompt)
+    return tuple(heard[:dice])
+
+
+def tumble(ui: "Ui", seat: int, dice: int) -> "Flow[None]":
+    calm = ui.lights.calm
+    for turn in range(4):
+        faces = [0 if calm else _TUMBLE[(turn + seat + 3 * die) % 6] for die in range(dice)]
+        show_faces(ui, faces)
+        ui.show("throw", views.dice, seat, faces, 0 if calm else (8 - 2 * turn) * (-1) ** turn)
+        ui.play(sounds.RATTLE)
+        yield from ui.wait(_TUMBLE_MS)
+
+
+def settle(ui: "Ui", seat: int, faces: "Sequence[int]") -> "Flow[None]":
+    show_faces(ui, faces)
+    ui.show("throw", views.dice, seat, faces)
+    ui.play(sounds.SETTLE)
+    yield from ui.wait(700)

@@ -1,0 +1,103 @@
+"""What a flow works with. A flow is a generator that yields once a frame, so nothing blocks."""
+
+from glowtown.app import sounds
+from glowtown.app.lights import Lights
+from glowtown.app.screen import Screen
+from glowtown.app.settings import Settings
+from glowtown.drivers.buttons import NONE, SHAKE
+from glowtown.players import PALETTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import TypeVar
+
+    from glowtown.drivers.parts import Parts
+
+    Result = TypeVar("Result")
+    Flow = Generator[None, None, Result]
+
+_PEAKS = (24, 50, 100, 170, 255)  # by the brightness setting
+_SPEEDS = {"slow": 3, "normal": 4, "fast": 7}  # in quarters
+_HURRY = 4
+
+
+class Ui:
+    def __init__(self, parts: "Parts") -> None:
+        self.parts = parts
+        self.settings = Settings()
+        self.lights = Lights(parts.leds)
+        self.screen = Screen(parts.oled)
+        self.show = self.screen.show
+        self.play = parts.buzzer.play
+        self.press = NONE  # what was pressed for this frame
+        self.elapsed = 0  # milliseconds since the last frame
+        self.idle_ms = 0  # since anybody, person or bot, last did anything
+        self.hurried = False
+        self._speed = 4
+        self.follow_panel()
+
+    def follow_panel(self) -> None:
+        """Lay the lights out as the self-test found the panel to be."""
+        for key, value in self.settings.panel(self.parts.wiring).items():
+            setattr(self.parts.wiring, key, value)
+        self.parts.leds.arrange(self.parts.wiring)
+        self.follow_settings()
+
+    def follow_settings(self, dimmed: bool = False) -> None:
+        get = self.settings.get
+        self._speed = _SPEEDS[get("pace")]
+        self.parts.buzzer.volume = get("volume")
+        self.lights.calm = get("calm")
+        self.lights.colours = PALETTES[get("palette")]
+        self.lights.set_peak(_PEAKS[get("brightness") - 1] // (4 if dimmed else 1))
+        self.parts.oled.set_contrast(1 if dimmed else 0xCF)
+
+    def wait(self, ms: int) -> "Flow[None]":
+        """A beat of an animation. A press hurries it, and those after it, until the next question."""
+        left = 4 * ms
+        while left > 0:
+            yield
+            if self.press and self.press != SHAKE:
+                self.hurried = True
+            left -= self.elapsed * self._speed * (_HURRY if self.hurried else 1)
+
+    def button(self, timeout_ms: "int | None" = None) -> "Flow[int]":
+        """Wait for DICE, an arrow or BACK. Returns NONE if the time runs out first."""
+        self.hurried = False
+        while timeout_ms is None or timeout_ms > 0:
+            yield
+            if self.press and self.press != SHAKE:
+                self.play(sounds.CLICK)
+                return self.press
+            if timeout_ms is not None:
+                timeout_ms -= self.elapsed
+        return NONE
+
+    def lull(self, ms: int = 500) -> "Flow[None]":
+        """Drop presses until they pause, so that one meant to hurry the show answers nothing."""
+        quiet = waited = 0
+        while quiet < ms and waited < 4 * ms:
+            yield
+            waited += self.elapsed
+            quiet = 0 if self.press else quiet + self.elapsed
+        self.hurried = False
+
+    def write(self, job: "Callable[[], None]") -> "Flow[bool]":
+        """Run a job that writes to flash. That stops the chip, so first let any note end."""
+        while self.parts.buzzer.playing:
+            yield
+            self.hurried = self.hurried or bool(self.press)
+        self.parts.buttons.watch(True)
+        try:
+            job()
+        except OSError:
+            self.screen.notice("Memory full: not saving")
+            return False
+        finally:
+            self.parts.buttons.watch(False)
+        return True
+
+    def save_settings(self) -> "Flow[None]":
+        if self.settings.unsaved:
+            yield from self.write(self.settings.save)

@@ -1,0 +1,69 @@
+"""The ways to throw apart from the DICE button: the shake switch, and an outside die."""
+
+from time import ticks_diff
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import UART, Pin
+
+_RING_MS = 50  # closures nearer together than this are one jolt
+_REST_MS = 350  # this long without one ends a shake
+_JOLTS = 4
+_SHAKE_MS = 250  # a bump has died away before this
+_LONGEST_LINE = 24
+
+
+class ShakeSwitch:
+    """A shake is several jolts, kept up for a while. One that never rests counts only once."""
+
+    def __init__(self, pin: "Pin") -> None:
+        self._pin = pin
+        self._level = pin.value()
+        self._jolts = 0
+        self._first = self._last = 0
+        self._counted = False
+
+    def poll(self, now: int) -> bool:
+        if self._jolts and ticks_diff(now, self._last) > _REST_MS:
+            self._jolts, self._counted = 0, False
+        was, self._level = self._level, self._pin.value()
+        if self._level >= was or (self._jolts and ticks_diff(now, self._last) < _RING_MS):
+            return False
+        if not self._jolts:
+            self._first = now
+        self._jolts = min(self._jolts + 1, _JOLTS)
+        self._last = now
+        if self._counted or self._jolts < _JOLTS or ticks_diff(now, self._first) < _SHAKE_MS:
+            return False
+        self._counted = True
+        return True
+
+
+class OutsideDie:
+    """Reads lines such as `DICE 3 5` from a UART. Any other line is noise, and is dropped."""
+
+    def __init__(self, uart: "UART") -> None:
+        self._uart = uart
+        self._line = b""
+
+    def forget(self) -> None:
+        """Drop what was thrown while nobody was asking."""
+        self._line = b""
+        waiting = self._uart.any()
+        if waiting:
+            self._uart.read(waiting)
+
+    def poll(self) -> "list[int] | None":
+        """The faces of one whole line, if there is one."""
+        for _ in range(self._uart.any()):
+            byte = self._uart.read(1) or b""
+            if byte not in b"\r\n":
+                self._line = (self._line + byte)[: _LONGEST_LINE + 1]
+                continue
+            line, self._line = self._line, b""
+            words = line.upper().split()
+            if len(line) <= _LONGEST_LINE and 2 <= len(words) <= 3 and words[0] == b"DICE":
+                faces = [word[0] - 48 for word in words[1:] if len(word) == 1 and word in b"123456"]
+                if len(faces) == len(words) - 1:
+                    return faces
+        return None

@@ -1,0 +1,90 @@
+"""The one path to the LEDs: gamma, brightness, the flash guard, then the current ceiling.
+
+A frame is an ink number for each cell. Drawing is a byte store, and an animation that only
+changes an ink's colour costs the same for one LED as for all of them.
+"""
+
+from array import array
+
+from glowtown.wiring import CHANNEL_MA, CONTROLLER_MA, GRID, IDLE_MA, MAX_BUDGET_MA, PIPS
+
+try:
+    from glowtown.drivers.led_viper import follow, limit
+except (ImportError, SyntaxError):  # CPython, or a MicroPython that can't emit machine code
+    from glowtown.drivers.led_loops import follow, limit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.drivers.ws2812 import Ws2812
+    from glowtown.wiring import Wiring
+
+INKS = 40
+
+
+def _linear(level: int) -> int:
+    """Gamma of about 2.2, from 0..255 to 0..4096. Whole numbers give one result everywhere."""
+    return level * level * (level + 1020) // 20240
+
+
+class Leds:
+    def __init__(self, wire: "Ws2812", wiring: "Wiring") -> None:
+        self.cells = bytearray(GRID + PIPS)  # each below INKS; ink 0 is dark
+        self.peak = 255  # brightness: the duty of a full channel, for inks set from now on
+        self._wire = wire
+        self._palette = array("I", bytes(4 * 256))  # room for any byte, as viper checks no index
+        count = wiring.led_count()
+        self._shown = array("I", bytes(4 * count))
+        self._turns = array("I", bytes(4 * count))
+        self._words = array("I", bytes(4 * count))
+        self._duty = 0  # of all that is shown
+        spare_ma = min(wiring.budget_ma, MAX_BUDGET_MA) - CONTROLLER_MA - count * IDLE_MA
+        self._most_duty = spare_ma * 255 // CHANNEL_MA
+        self.arrange(wiring)
+
+    def arrange(self, wiring: "Wiring") -> None:
+        """Follow the panel's layout and colour order. Inks must be set again afterwards."""
+        self._chain = array("H", wiring.chain())
+        self._shifts = bytes(16 - 8 * wiring.colour_order.index(channel) for channel in "RGB")
+
+    def set_ink(self, ink: int, colour: int, level: int = 255) -> None:
+        """Mix an ink from 0xRRGGBB at a level of 0 to 255, both as the eye sees them."""
+        gain = _linear(level) * self.peak >> 4
+        shifts = self._shifts
+        red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
+        mixed = (
+            (_linear(red) * gain + 0x80000 >> 20) << shifts[0]
+            | (_linear(green) * gain + 0x80000 >> 20) << shifts[1]
+            | (_linear(blue) * gain + 0x80000 >> 20) << shifts[2]
+        )
+        if not mixed and colour and level and self.peak:
+            # Too dim to survive rounding: its strong channels keep the faintest glow.
+            strong = max(red, green, blue) * 3 // 4
+            mixed = (
+                (red > strong) << shifts[0]
+                | (green > strong) << shifts[1]
+                | (blue > strong) << shifts[2]
+            )
+        self._palette[ink] = mixed
+
+    def ready(self) -> bool:
+        return self._wire.ready()
+
+    def show(self, now_ms: int) -> bool:
+        """Send the cells, unless the last frame is still on the wire. Allocates nothing."""
+        if not self._wire.ready():
+            return False
+        shown = self._shown
+        self._duty += follow(shown, self._turns, self.cells, self._palette, self._chain, now_ms)
+        scale = 256
+        if self._duty > self._most_duty:
+            # Each channel may be rounded up to 1, so that much is set aside first.
+            scale = max(0, self._most_duty - 3 * len(shown)) * 256 // self._duty
+        limit(self._words, shown, scale)
+        self._wire.send(self._words)
+        return True
+
+    def black_out(self) -> None:
+        """Send darkness now, past the flash guard. The wire must be ready."""
+        for led in range(len(self._words)):
+            self._words[led] = 0
+        self._wire.send(self._words)

@@ -1,0 +1,112 @@
+"""A 128 x 64 OLED on I2C, sent a changed page at a time, that comes back after being unplugged.
+
+Page addressing is the one mode that the SSD1309, the SSD1306 and the SH1106 all have.
+"""
+
+from time import ticks_diff
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import I2C, Pin
+
+WIDTH, HEIGHT, PAGES = 128, 64, 8
+
+_SET_UP = (
+    b"\x00"  # commands follow
+    b"\xd5\x80\xa8\x3f\xd3\x00\x40"  # clock, 64 rows, no offset, first line 0
+    b"\xa1\xc8\xda\x12"  # columns and rows the right way round
+    b"\xd9\xf1\xdb\x30\xa4\xa6"  # pre-charge, deselect level, show memory, not inverted
+)
+_SOLOMON = b"\x20\x02\x8d\x14"  # page addressing; the SSD1306's charge pump
+_SH1106 = b"\xad\x8b"  # its DC-DC converter
+_CHECK_MS = 250
+_RETRY_MS = 500
+_RESET_MS = 10
+_ABSENT, _IN_RESET, _WAKING, _LIVE = range(4)
+
+
+class Oled:
+    def __init__(self, bus: "I2C | None", reset: "Pin | None", chip: str, address: int) -> None:
+        self.buffer = bytearray(WIDTH * PAGES)  # in framebuf.MONO_VLSB order
+        self._bus, self._reset, self._address = bus, reset, address
+        # The last three bytes are contrast, its value, and on or off.
+        tail = _SH1106 if chip == "sh1106" else _SOLOMON
+        self._set_up = bytearray(_SET_UP + tail + b"\x81\xcf\xae")
+        self._contrast = 0xCF
+        # The SH1106 has 132 columns, of which the middle 128 show.
+        self._cursor = bytearray((0, 0xB0, 2 if chip == "sh1106" else 0, 0x10))
+        view = memoryview(self.buffer)
+        self._pages = [view[page * WIDTH : (page + 1) * WIDTH] for page in range(PAGES)]
+        self._sent = [bytearray(WIDTH) for _ in range(PAGES)]
+        self._message = [b"\x40", self._pages[0]]
+        self._stale = 0  # a bit for each page to send
+        self._patrol = 0
+        self._state, self._since = _IN_RESET, None
+
+    @property
+    def connected(self) -> bool:
+        return self._bus is not None and self._state != _ABSENT
+
+    def changed(self) -> None:
+        """The buffer holds a new picture."""
+        for page in range(PAGES):
+            if self._sent[page] != self._pages[page]:
+                self._stale |= 1 << page
+
+    def set_contrast(self, contrast: int) -> None:
+        """From 1 to 255, or 0 for dark."""
+        self._contrast = contrast
+
+    def work(self, now: int) -> None:
+        """At most one transfer, of 3 ms at 400 kHz."""
+        if self._bus is None or self._reset is None:
+            return
+        if self._since is None:
+            self._since = now
+        try:
+            if self._state == _LIVE:
+                self._keep_up(self._bus, now, ticks_diff(now, self._since))
+            else:
+                self._revive(self._bus, self._reset, now, ticks_diff(now, self._since))
+        except OSError:
+            self._state, self._since = _ABSENT, now
+
+    def switch_off(self) -> None:
+        try:
+            if self._bus is not None:
+                self._bus.writeto(self._address, b"\x00\xae")
+        except OSError:
+            pass  # unplugged, and so dark already
+
+    def _revive(self, bus: "I2C", reset: "Pin", now: int, waited: int) -> None:
+        if waited < (_RETRY_MS if self._state == _ABSENT else _RESET_MS):
+            return
+        self._state, self._since = self._state + 1, now
+        reset.value(self._state != _IN_RESET)
+        if self._state == _LIVE:
+            self._stale = (1 << PAGES) - 1
+            self._configure(bus, 0)  # dark until the noise in its memory is overwritten
+
+    def _keep_up(self, bus: "I2C", now: int, waited: int) -> None:
+        if self._stale:
+            page = 0
+            while not self._stale >> page & 1:
+                page += 1
+            self._cursor[1] = 0xB0 | page
+            self._message[1] = self._pages[page]
+            bus.writeto(self._address, self._cursor)
+            bus.writevto(self._address, self._message)
+            self._stale ^= 1 << page
+            self._sent[page][:] = self._pages[page]
+        elif waited >= _CHECK_MS or self._set_up[-2] != self._contrast:
+            # A display that lost power between two transfers gives no sign of it, so its settings
+            # and its pages are repeated in turn.
+            self._since = now
+            self._configure(bus, self._contrast)
+            self._patrol = (self._patrol + 1) % PAGES
+            self._stale = 1 << self._patrol
+
+    def _configure(self, bus: "I2C", contrast: int) -> None:
+        self._set_up[-2] = contrast
+        self._set_up[-1] = 0xAF if contrast else 0xAE
+        bus.writeto(self._address, self._set_up)

@@ -1,0 +1,89 @@
+"""Small files that survive a power cut: two slots, written in turn, each with a checksum.
+
+A write never touches the newest good slot, so however it is cut short, that one remains.
+The layout is in docs/formats.md.
+"""
+
+import os
+import struct
+from binascii import crc32
+
+_MAGIC = b"GLOW"
+_HEADER = "<4sBI"  # magic, version, sequence number
+_HEADER_SIZE = struct.calcsize(_HEADER)
+_MOST_BYTES = 4096
+
+
+def size_of(name: str) -> int:
+    """In bytes; 0 if there is no such file."""
+    try:
+        return os.stat(name)[6]
+    except OSError:
+        return 0
+
+
+def append(name: str, text: str) -> None:
+    with open(name, "ab") as file:
+        file.write(text.encode())
+
+
+def retire(name: str, old_name: str) -> None:
+    """Make a file the old one, in place of any before it."""
+    if size_of(name):
+        os.rename(name, old_name)
+
+
+def _read(name: str) -> bytes:
+    try:
+        with open(name, "rb") as file:
+            return file.read(min(size_of(name), _MOST_BYTES))
+    except OSError:
+        return b""
+
+
+def _is_sound(data: bytes) -> bool:
+    return (
+        len(data) >= _HEADER_SIZE + 4
+        and data[:4] == _MAGIC
+        and data[-4:] == struct.pack("<I", crc32(data[:-4]))
+    )
+
+
+class Slots:
+    def __init__(self, stem: str) -> None:
+        self.damaged = False  # whether `load` found something, but nothing sound
+        self._stem = stem
+        self._next = self._sequence = 0
+
+    def _name(self, slot: int) -> str:
+        return "%s-%s.sav" % (self._stem, "ab"[slot])
+
+    def load(self) -> "tuple[int, bytes] | None":
+        """The version and the contents of the newest sound slot. Call it before `store`."""
+        newest, found = None, False
+        self._next = self._sequence = 0
+        for slot in (0, 1):
+            data = _read(self._name(slot))
+            found = found or bool(data)
+            if _is_sound(data):
+                _, version, sequence = struct.unpack_from(_HEADER, data)
+                if sequence >= self._sequence:
+                    newest = version, data[_HEADER_SIZE:-4]
+                    self._next, self._sequence = 1 - slot, sequence + 1
+        self.damaged = found and newest is None
+        return newest
+
+    def store(self, version: int, contents: bytes) -> None:
+        """Raises OSError when the flash is full."""
+        data = struct.pack(_HEADER, _MAGIC, version, self._sequence) + contents
+        with open(self._name(self._next), "wb") as file:
+            file.write(data + struct.pack("<I", crc32(data)))
+        self._next, self._sequence = 1 - self._next, self._sequence + 1
+
+    def set_aside(self) -> None:
+        """Keep both slots, under names that nothing overwrites, and start afresh."""
+        for slot in (self._next, 1 - self._next):  # the newest last, so a cut never unmasks the old
+            name = self._name(slot)
+            if size_of(name):
+                os.rename(name, "%s-kept-%08x.sav" % (self._stem, crc32(_read(name))))
+        self._next = self._sequence = 0

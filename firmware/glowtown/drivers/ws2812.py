@@ -1,0 +1,55 @@
+"""Sends a frame to WS2812B LEDs by PIO and DMA, so that no interrupt can stretch a pulse."""
+
+# The names inside a PIO program are supplied by its decorator.
+# ruff: noqa: F403, F405
+
+import time
+
+import rp2
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from machine import Pin
+    from rp2.asm_pio import *  # pyright: ignore[reportWildcardImportFromLibrary]
+
+_PIO_HZ = 25_000_000  # 40 ns a cycle, and 32 cycles a bit
+_LED_NS = 24 * 1280
+_LATCH_US = 350
+_PIO0_TX0 = 0  # the DMA request that paces state machine 0
+
+
+# A zero is 320 ns high and 960 low, a one 680 high and 600 low: inside the timing windows of
+# both the old and the new WS2812B. With no data it stalls on the first line, low.
+@rp2.asm_pio(
+    sideset_init=rp2.PIO.OUT_LOW, out_shiftdir=rp2.PIO.SHIFT_LEFT, autopull=True, pull_thresh=24
+)
+def _bits() -> None:
+    label("bit")
+    out(x, 1).side(0).delay(14)
+    jmp(not_x, "zero").side(1).delay(7)
+    jmp("bit").side(1).delay(8)
+    label("zero")
+    nop().side(0).delay(8)
+
+
+class Ws2812:
+    def __init__(self, pin: "Pin", count: int) -> None:
+        self._machine = rp2.StateMachine(0, _bits, freq=_PIO_HZ, sideset_base=pin)
+        self._machine.active(1)
+        self._dma = rp2.DMA()
+        control = self._dma.pack_ctrl(size=2, inc_write=False, treq_sel=_PIO0_TX0)
+        self._dma.config(write=self._machine, count=count, ctrl=control)
+        self._count = count
+        self._frame_us = count * _LED_NS // 1000 + _LATCH_US
+        self._started = time.ticks_add(time.ticks_us(), -self._frame_us)
+
+    def ready(self) -> bool:
+        """Whether the last frame is out and latched, so that its buffer may change."""
+        return not 0 <= time.ticks_diff(time.ticks_us(), self._started) < self._frame_us
+
+    def send(self, words: "array") -> None:
+        """Start a frame: a word for each LED, with its three bytes at the top. Keep it alive."""
+        self._dma.config(read=words, count=self._count, trigger=True)
+        self._started = time.ticks_us()

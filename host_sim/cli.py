@@ -1,0 +1,86 @@
+"""The simulator's command line, for `glowtown sim` and `python -m host_sim` alike."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from glowtown.games import FEWEST_PLAYERS, GAMES, MOST_PLAYERS, TITLES
+from glowtown_hardware.errors import GlowtownError
+
+
+def sim(
+    game: Annotated[
+        str | None, typer.Option(help=f"Skip set-up and play this: {' or '.join(GAMES)}.")
+    ] = None,
+    players: Annotated[int | None, typer.Option(help="How many people play --game (2).")] = None,
+    seed: Annotated[int | None, typer.Option(help="Make the dice repeatable.")] = None,
+    state: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The Pico's flash: saves and settings.")
+    ] = None,
+    board: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Your own board, one for each game.")
+    ] = None,
+    hardware: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Settings for other hardware.")
+    ] = None,
+    headless: Annotated[bool, typer.Option("--headless", help="Run --script, unseen.")] = False,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Button presses, a command a line.")
+    ] = None,
+) -> None:
+    """Play on this computer: the Pico's firmware, unchanged, on virtual hardware."""
+    # Imported here, so that the other commands start fast.
+    from platformdirs import user_data_path
+
+    from glowtown_hardware.boards import board_for, game_named, read_board
+    from glowtown_hardware.settings import read_settings
+    from glowtown_hardware.textfiles import read_text
+    from host_sim.pico import power_on
+    from host_sim.script import BOOT_MS, MOST_BYTES, parse_script, run_script
+
+    if headless and script is None:
+        raise GlowtownError("--headless needs --script FILE, the button presses to run.")
+    game = None if game is None else game_named(game)
+    seats = _people(game, players)
+    commands = parse_script(read_text(script, MOST_BYTES), str(script)) if script else []
+    own = {each.game: each for each in map(read_board, board or [])}
+    if len(own) < len(board or []):
+        raise GlowtownError("Two --board files are for the same game. Give one for each game.")
+    if game and own and game not in own:
+        raise GlowtownError(f"--board is a board for {next(iter(own))}, not for {game}.")
+    wiring = read_settings(hardware) if hardware else None
+    # A family's games are remembered. A run that is meant to be repeatable starts empty.
+    if state is None and not (script or game or seed is not None):
+        state = user_data_path("glowtown", appauthor=False)
+
+    pico = power_on(state, seed, wiring, own)
+    if game:
+        pico.start_game(game, seats)
+    boards = {name: own.get(name) or board_for(name) for name in GAMES}
+
+    def screenshot(path: Path) -> None:
+        from host_sim import window
+
+        window.screenshot(pico, boards, path)
+
+    if script:
+        pico.advance(BOOT_MS)
+        run_script(pico, commands, screenshot)
+    if not headless:
+        from host_sim.window import run_window
+
+        run_window(pico, boards)
+
+
+def _people(game: str | None, players: int | None) -> list[str]:
+    if game is None:
+        if players is not None:
+            raise GlowtownError(f"--players needs --game: {' or '.join(GAMES)}.")
+        return []
+    players = FEWEST_PLAYERS if players is None else players
+    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS[game]:
+        raise GlowtownError(
+            f"{TITLES[game]} is for {FEWEST_PLAYERS} to {MOST_PLAYERS[game]} players, not {players}."
+        )
+    return ["person"] * players

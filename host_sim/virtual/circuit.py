@@ -1,0 +1,171 @@
+"""The parts on their pins, and the `machine` and `rp2` modules through which firmware meets them."""
+
+from host_sim.virtual.clock import Clock
+from host_sim.virtual.oled import Oled
+from host_sim.virtual.panel import Panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from glowtown.wiring import Wiring
+
+
+class Namespace:
+    """Stands in for a module."""
+
+    def __init__(self, **names: "Any") -> None:
+        for name, value in names.items():
+            setattr(self, name, value)
+
+
+class Piezo:
+    def __init__(self) -> None:
+        self.hertz = self.duty = 0
+
+    def tone(self) -> "tuple[int, float]":
+        """Its pitch, and its loudness from 0 to 1."""
+        return (self.hertz, (min(self.duty, 32768) / 32768) ** 0.5) if self.duty else (0, 0.0)
+
+
+class Circuit:
+    """A part answers only on the pins that the wiring gives it."""
+
+    def __init__(self, wiring: "Wiring") -> None:
+        self.wiring = wiring
+        self.clock = Clock()
+        self.panel = Panel(wiring)
+        self.oled = Oled(wiring.display, wiring.display_address)
+        self.piezo = Piezo()
+        self.grounded: set[int] = set()  # pins whose switch is closed
+        self.handlers: dict[int, Callable[[], None]] = {}  # for falling edges
+        self.serial = b""
+
+    def set_switch(self, pin: int, closed: bool) -> None:
+        if not closed:
+            self.grounded.discard(pin)
+        elif pin not in self.grounded:
+            self.grounded.add(pin)
+            if pin in self.handlers:
+                self.handlers[pin]()
+
+    def cut_power(self) -> None:
+        self.clock.us = 0
+        self.panel.switch_off()
+        self.oled.lose_power()
+        self.piezo.duty = 0
+        self.handlers.clear()
+        self.serial = b""
+
+    def modules(self) -> "dict[str, Any]":
+        def on_this_circuit(part: type) -> type:
+            return type(part.__name__, (part,), {"circuit": self})
+
+        machine = {part.__name__: on_this_circuit(part) for part in (Pin, I2C, PWM, UART)}
+        rp2 = Namespace(
+            PIO=Namespace(OUT_LOW=2, SHIFT_LEFT=0),
+            asm_pio=lambda **settings: lambda program: settings,
+            StateMachine=StateMachine,
+            DMA=on_this_circuit(DMA),
+        )
+        return {"machine": Namespace(**machine), "rp2": rp2, "time": self.clock}
+
+
+class Pin:
+    IN, OUT, PULL_UP, IRQ_FALLING = 0, 1, 1, 4
+    circuit: Circuit
+
+    def __init__(
+        self, number: int, mode: int = -1, pull: "int | None" = None, value: int = 1
+    ) -> None:
+        self.number, self._pulled_up = number, pull == Pin.PULL_UP
+        self._grounded = self.circuit.grounded
+        if mode == Pin.OUT:
+            self.value(value)
+
+    def value(self, level: "int | None" = None) -> int:
+        if self._pulled_up:
+            return 0 if self.number in self._grounded else 1
+        circuit = self.circuit
+        if self.number == circuit.wiring.pin_display_reset and level is not None and not level:
+            circuit.oled.reset()
+        return int(self.number == circuit.wiring.pin_supply_sense and circuit.panel.powered)
+
+    def irq(self, handler: "Callable[[Pin], None] | None", trigger: int, hard: bool) -> None:
+        self.circuit.handlers.pop(self.number, None)
+        if handler is not None and trigger & Pin.IRQ_FALLING:
+            self.circuit.handlers[self.number] = lambda: handler(self)
+
+
+class I2C:
+    circuit: Circuit
+
+    def __init__(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int) -> None:
+        wiring = self.circuit.wiring
+        self._wired = (sda.number, scl.number) == (wiring.pin_sda, wiring.pin_scl)
+
+    def writeto(self, address: int, data: bytes) -> None:
+        self.circuit.oled.write(address if self._wired else -1, bytes(data))
+
+    def writevto(self, address: int, pieces: "list[bytes]") -> None:
+        self.writeto(address, b"".join([bytes(piece) for piece in pieces]))
+
+
+class PWM:
+    circuit: Circuit
+
+    def __init__(self, pin: Pin) -> None:
+        wired = self.circuit.wiring.buzzer and pin.number == self.circuit.wiring.pin_buzzer
+        self._piezo = self.circuit.piezo if wired else Piezo()
+
+    def freq(self, hertz: int) -> None:
+        self._piezo.hertz = hertz
+
+    def duty_u16(self, duty: int) -> None:
+        self._piezo.duty = duty
+
+
+class UART:
+    circuit: Circuit
+
+    def __init__(self, bus: int, baud: int, tx: Pin, rx: Pin, rxbuf: int) -> None:
+        self._wired = rx.number == self.circuit.wiring.pin_uart_rx
+
+    def any(self) -> int:
+        return len(self.circuit.serial) if self._wired else 0
+
+    def read(self, count: int) -> bytes:
+        data, self.circuit.serial = self.circuit.serial[:count], self.circuit.serial[count:]
+        return data
+
+
+class StateMachine:
+    """It takes the program's word format on trust. The emulated RP2040 runs the instructions."""
+
+    def __init__(
+        self, number: int, program: "dict[str, Any]", freq: int, sideset_base: Pin
+    ) -> None:
+        if (program["pull_thresh"], program["out_shiftdir"], program["autopull"]) != (24, 0, True):
+            raise ValueError("the virtual LEDs take the top 24 bits of each word")
+        self.pin, self.running = sideset_base.number, False
+
+    def active(self, running: int) -> None:
+        self.running = bool(running)
+
+
+class DMA:
+    circuit: Circuit
+
+    def __init__(self) -> None:
+        self._registers: dict[str, Any] = {}
+
+    def pack_ctrl(self, **fields: int) -> "dict[str, int]":
+        return fields
+
+    def config(self, trigger: bool = False, **registers: "Any") -> None:
+        self._registers.update(registers)
+        target, circuit = self._registers["write"], self.circuit
+        if trigger and target.running and target.pin == circuit.wiring.pin_leds:
+            length = self._registers["count"] << self._registers["ctrl"]["size"]
+            circuit.panel.receive(bytes(self._registers["read"])[:length], circuit.clock.us)

@@ -1,0 +1,57 @@
+"""The chain of LEDs: it keeps the bytes that came down the wire, and knows where each LED lies."""
+
+import struct
+
+from glowtown.wiring import CHANNEL_MA, GRID, IDLE_MA, PIPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from glowtown.wiring import Wiring
+
+_BIT_NS = 1250
+_LATCH_US = 300
+
+
+class Panel:
+    def __init__(self, wiring: "Wiring") -> None:
+        self.frame = bytes(3 * wiring.led_count())
+        self.frames = 0
+        self.powered = True  # by the wall supply
+        self.on_frame: Callable[[bytes], None] | None = None
+        self._chain = wiring.chain()
+        self._order = [wiring.colour_order.index(channel) for channel in "RGB"]
+        self._words = b""
+        self._free_at = 0
+
+    def switch_off(self) -> None:
+        self.frame, self._words, self._free_at = bytes(len(self.frame)), b"", 0
+
+    def receive(self, words: bytes, now_us: int) -> None:
+        """Take little-endian words, of which the PIO shifts out the top 24 bits."""
+        count = len(words) // 4
+        if now_us < self._free_at:
+            raise RuntimeError("an LED frame began before the last one had latched")
+        self._free_at = now_us + 24 * count * _BIT_NS // 1000 + _LATCH_US
+        if words != self._words:
+            self._words = words
+            colours = struct.unpack("<%dI" % count, words)
+            self.frame = b"".join([(colour >> 8).to_bytes(3, "big") for colour in colours])
+        self.frames += 1
+        if self.on_frame is not None:
+            self.on_frame(self.frame)
+
+    def cells(self) -> "list[tuple[int, int, int]]":
+        """The duty of red, green and blue at each cell: `y * 16 + x`, then the pips."""
+        cells = [(0, 0, 0)] * (GRID + PIPS)
+        frame, (red, green, blue) = self.frame, self._order
+        if self.powered:
+            for at, cell in zip(range(0, len(frame), 3), self._chain):
+                cells[cell] = (frame[at + red], frame[at + green], frame[at + blue])
+        return cells
+
+
+def milliamps(frame: bytes) -> float:
+    """What the LEDs draw, reckoned from the bytes on the wire."""
+    return sum(frame) * CHANNEL_MA / 255 + len(frame) // 3 * IDLE_MA

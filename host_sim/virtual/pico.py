@@ -1,0 +1,126 @@
+"""A whole Glowtown: the circuit, its flash, and `main.py` running on them."""
+
+import binascii
+import io
+import os
+
+from glowtown.rules.chance import Seeded
+from glowtown.wiring import BUTTONS, Wiring
+from host_sim.virtual.circuit import Circuit, Namespace
+from host_sim.virtual.flash import Flash
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+    # Runs main.py with these modules and this `open`, and returns its globals.
+    Loader = Callable[[dict[str, Any], Callable[..., Any]], dict[str, Any]]
+
+STEP_MS = 4
+PRESS_MS = 60
+_SHAKE = (0, 12, 90, 102, 180, 192, 270, 282, 360, 372)  # when the switch closes and opens
+SHAKE_MS = 400
+
+
+class Pico:
+    def __init__(
+        self,
+        loader: "Loader",
+        flash: "Flash | None" = None,
+        seed: "int | None" = None,
+        wiring: "Wiring | None" = None,
+        installed: "dict[str, bytes] | None" = None,
+    ) -> None:
+        """`wiring` is how it is really built. `installed` is what flashing would have added."""
+        self.flash = flash or Flash()
+        self.circuit = Circuit(wiring or Wiring())
+        self.panel, self.oled = self.circuit.panel, self.circuit.oled
+        self.piezo = self.circuit.piezo
+        self._loader = loader
+        self._installed = installed or {}
+        self._random_bytes = os.urandom if seed is None else Seeded(seed).read
+        self._owed_ms = 0
+        self._jolts: list[int] = []
+        self._main: dict[str, Any] = {}
+
+    @property
+    def app(self) -> "Any":
+        return self._main["app"]
+
+    @property
+    def sheet(self) -> str:
+        """The game whose sheet a family would have on the board now."""
+        return self.app.table.sheet
+
+    def boot(self) -> None:
+        modules = self.circuit.modules()
+        flash = self.flash
+        modules["os"] = Namespace(urandom=self._random_bytes, stat=flash.stat, rename=flash.rename)
+        self._main = self._loader(modules, self._open)
+        self._main["step"]()
+
+    def unplug(self) -> None:
+        """Cut the power, then boot again."""
+        self.circuit.cut_power()
+        self._jolts = []
+        self.boot()
+
+    def start_game(
+        self,
+        game: str,
+        seats: "Iterable[str]",
+        options: "dict[str, Any] | None" = None,
+        actions: "Iterable[Any] | None" = None,
+    ) -> None:
+        """Skip set-up. With `actions`, play them back in place of the players."""
+        self.app.start(game, list(seats), options, actions)
+
+    def advance(self, ms: int) -> None:
+        """Let time pass, in the same steps however it is divided up."""
+        circuit, step = self.circuit, self._main["step"]
+        steps, self._owed_ms = divmod(self._owed_ms + ms, STEP_MS)
+        for _ in range(steps):
+            circuit.clock.us += 1000 * STEP_MS
+            if self._jolts and self._jolts[0] <= circuit.clock.us:
+                circuit.set_switch(circuit.wiring.pin_shake, len(self._jolts) % 2 == 0)
+                self._jolts.pop(0)
+            step()
+
+    def set_button(self, name: str, down: bool) -> None:
+        if name not in BUTTONS:
+            raise ValueError("there is no button called " + name)
+        self.circuit.set_switch(getattr(self.circuit.wiring, "pin_" + name), down)
+
+    def hold(self, name: str, ms: int) -> None:
+        self.set_button(name, True)
+        self.advance(ms)
+        self.set_button(name, False)
+        self.advance(PRESS_MS)
+
+    def press(self, name: str) -> None:
+        self.hold(name, PRESS_MS)
+
+    def shake(self) -> None:
+        """Start a shake, which plays out over the next SHAKE_MS."""
+        if self.circuit.wiring.shake and not self._jolts:
+            self._jolts = [self.circuit.clock.us + 1000 * ms for ms in _SHAKE]
+
+    def send_uart(self, text: str) -> None:
+        self.circuit.serial += text.encode()
+
+    def status(self) -> "dict[str, Any]":
+        status = self.app.status()
+        status["leds"] = binascii.hexlify(self.panel.frame).decode()
+        return status
+
+    def _open(self, name: str, mode: str = "r") -> "Any":
+        if name in self._installed:
+            return Flash(self._installed).open(name, mode)
+        if "/" in name or "\\" in name:  # the firmware's own packs, where it lies on this computer
+            with _host_open(name, "rb") as file:
+                return io.BytesIO(file.read())
+        return self.flash.open(name, mode)
+
+
+_host_open = open  # under MicroPython, the loader replaces the built-in

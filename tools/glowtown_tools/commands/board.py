@@ -1,0 +1,48 @@
+"""`glowtown board`: look at a board, copy one out to edit, and check your own."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from glowtown.games import TITLES
+from glowtown_hardware.boards import board_for, load_board, read_board
+from glowtown_hardware.errors import GlowtownError
+from host_sim.console import printable
+
+
+def show(
+    game_or_file: Annotated[str, typer.Argument(help="A game's name, or a board file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="For programs to read.")] = False,
+) -> None:
+    """Show a board's squares."""
+    board = load_board(game_or_file)
+    print(json.dumps(board.describe()) if as_json else printable(board.drawing()))
+
+
+def export(
+    game: Annotated[str, typer.Argument(help="bus-stop or park-shop.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The TOML file to write.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace a different file.")] = False,
+) -> None:
+    """Write a built-in board as a TOML file, to make your own from."""
+    source = board_for(game).source.encode()
+    if not force and output.is_file() and output.read_bytes() not in (b"", source):
+        raise GlowtownError(f"{output} already exists. Choose another name, or add --force.")
+    output.write_bytes(source)
+    print(printable(f"Wrote {output}. Edit it, then run: glowtown board check {output}"))
+
+
+def check(file: Annotated[Path, typer.Argument(help="A board file.")]) -> None:
+    """Find every mistake in a board file, by line or square."""
+    board = read_board(file)
+    board.compile()
+    print(printable(f"{file}: {board.name} is a good {TITLES[board.game]} board."))
+
+
+def register(app: typer.Typer) -> None:
+    boards = typer.Typer(help="Show, export and check boards.", no_args_is_help=True)
+    for command in (show, export, check):
+        boards.command()(command)
+    app.add_typer(boards, name="board")
