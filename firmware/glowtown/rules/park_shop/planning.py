@@ -50,7 +50,7 @@ class Plan:
     def tour(
         self, start: int, stops: "list[int]", end: int, cost: "Callable[[int], int]"
     ) -> "Generator[None, None, tuple[int, list[int]]]":
-        """A short way through the stops, and its cost: each is put in, then moved, where cheapest."""
+        """The cost and order of a short tour: each stop is put in, then moved, where cheapest."""
         yield from self.load(stops + [end])
         routes, order = self.routes, [start, end]
         for stop in stops + (stops if len(stops) > 2 else []):

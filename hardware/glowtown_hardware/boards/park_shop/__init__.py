@@ -19,6 +19,8 @@ def parse(document: dict[str, Any], source: str, where: str) -> Town:
     problems.only(document, ("game", "name", "map", *TABLES, "cards"), "a town")
     name = problems.name(document.get("name"), problems.line_of("name"), "the town", WIDTH)
     buildings = read_buildings(document, problems)
+    if problems.hopeless:
+        raise BoardError(where, problems.report())
     squares = read_map(document.get("map"), buildings, problems)
     cards = read_cards(document.get("cards"), buildings, problems)
     if problems.found:

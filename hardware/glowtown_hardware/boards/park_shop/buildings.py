@@ -26,12 +26,16 @@ def read_buildings(document: dict[str, Any], problems: Problems) -> dict[str, Bu
         table, start = document.get(title, {}), problems.line_of(title)
         if not isinstance(table, dict):
             problems.add(start, f"{title} must be a table, under the heading [{title}]")
+            problems.hopeless = True
             continue
         if not fewest <= len(table) <= most:
             fault = "too few" if len(table) < fewest else "too many"
             span = f"{fewest} to {most}" if fewest < most else f"exactly {most}"
             problems.add(start, f"{fault} {kind}s: a town has {span}, and this has {len(table)}")
-        for key, entry in list(table.items())[: 2 * most]:
+        if len(table) > 2 * most:
+            problems.hopeless = True
+            continue
+        for key, entry in table.items():
             line = problems.line_of(key, start + 1)
             if not KEY.fullmatch(key):
                 problems.add(line, f"the key {quoted(key)} must be 1 to 12 letters or digits")

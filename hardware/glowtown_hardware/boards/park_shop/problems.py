@@ -30,6 +30,7 @@ class Problems:
     def __init__(self, source: str) -> None:
         self.lines = source.split("\n")
         self.found: list[tuple[int, str]] = []
+        self.hopeless = False  # reading on would only bury the cause under its consequences
 
     def add(self, line: int, problem: str) -> None:
         self.found.append((line, problem))
