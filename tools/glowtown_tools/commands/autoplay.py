@@ -66,6 +66,8 @@ def autoplay(
         if record.is_file() and record.stat().st_size and not is_record(record):
             raise GlowtownError(f"{record} exists and isn't a record, so it won't be replaced.")
     faces = read_dice(dice) if dice else []
+    if dice and not faces:
+        typer.echo(f"{dice} has no faces in it, so the seed throws them all.", err=True)
 
     report = Report(games, jsonl)
     with whole_file(record) if record else contextlib.nullcontext() as file:

@@ -10,9 +10,15 @@ from glowtown_hardware.typefaces import BOLD_TEXT_FONT, ROUND_FONT
 
 CELL = 64
 _MARGIN, _ABOVE, _BELOW = 32, 84, 110
+SHEET_CORNER = (_MARGIN, _ABOVE)
 _INK = (44, 40, 78)
 # It darkens all the way, so the order survives colour blindness and a grey printer.
 _RAMP = ((255, 250, 200), (255, 214, 96), (253, 141, 60), (226, 44, 50))
+
+
+def warmth(visits: float, most: float) -> float:
+    """From 0 to 1, by the square root, or one busy crossing would leave all the rest pale."""
+    return (visits / most) ** 0.5
 
 
 def heat(share: float) -> tuple[int, ...]:
@@ -41,7 +47,7 @@ def draw_heat_map(board: BoardFile, figures: dict[str, Any], heading: str) -> Im
     most = max(visits.values())
     tint = Image.new("RGB", sheet.size, "white")
     for (x, y), count in visits.items():
-        tint.paste(heat(count / most), (x, y, x + side, y + side))
+        tint.paste(heat(warmth(count, most)), (x, y, x + side, y + side))
     sheet = ImageChops.multiply(sheet.convert("RGB"), tint)
     pen, small = ImageDraw.Draw(sheet), ImageFont.truetype(BOLD_TEXT_FONT, 10 + side // 20)
     for (x, y), count in visits.items():
@@ -51,7 +57,7 @@ def draw_heat_map(board: BoardFile, figures: dict[str, Any], heading: str) -> Im
         )
 
     page = Image.new("RGB", (width + 2 * _MARGIN, _ABOVE + width + _BELOW), "white")
-    page.paste(sheet, (_MARGIN, _ABOVE))
+    page.paste(sheet, SHEET_CORNER)
     pen, large = ImageDraw.Draw(page), ImageFont.truetype(ROUND_FONT, 28)
     pen.text((page.width / 2, _ABOVE / 2), heading, _INK, large, "mm")
     _legend(pen, _ABOVE + width + 20, most, f"{what_is_counted(board.game)}, a game")
@@ -66,4 +72,4 @@ def _legend(pen: ImageDraw.ImageDraw, top: int, most: float, title: str) -> None
         pen.line((left + x, top + 28, left + x, top + 48), heat(x / length))
     for quarter in range(5):
         at = (left + length * quarter / 4, top + 56)
-        pen.text(at, f"{most * quarter / 4:.2f}", _INK, font, "mt")
+        pen.text(at, f"{most * (quarter / 4) ** 2:.2f}", _INK, font, "mt")

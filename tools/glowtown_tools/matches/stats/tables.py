@@ -9,7 +9,7 @@ from rich.text import Text
 
 from glowtown.games import TITLES
 from glowtown_tools.matches.stats.figures import Estimate
-from glowtown_tools.matches.stats.heat_map import heat, square_side, what_is_counted
+from glowtown_tools.matches.stats.heat_map import heat, square_side, warmth, what_is_counted
 
 _GROUPS = {"seats": "Seat", "order": "Turn order", "bots": "Bot", "homes": "Home"}
 
@@ -31,7 +31,7 @@ def show(figures: dict[str, Any]) -> None:
 
 
 def heading(figures: dict[str, Any]) -> str:
-    title = f"{TITLES[figures['game']]} on {figures['board']}"
+    title = f"{TITLES[figures['game']]} ({figures['board']})"
     return f"{title}: {figures['games']:,} games of {figures['players']} players"
 
 
@@ -80,7 +80,7 @@ def _small_heat_map(figures: dict[str, Any]) -> Text:
         picture.append("\n  ")
         for x in range(max(x for x, _ in visits) + 1):
             if (x, y) in visits:
-                share = visits[x, y] / most
+                share = warmth(visits[x, y], most)
                 colour = "#{:02x}{:02x}{:02x}".format(*heat(share))
                 picture.append(f" {round(9 * share)} ", f"black on {colour}")
             else:
