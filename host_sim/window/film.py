@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 SIZE = (854, 454)  # the smallest at which the display is twice its own size
 FRAME_MS = 80
-_CHANGED_COLOURS = 63  # and one more, which is clear
+_UNNOTICED = 10  # a pixel that has drifted less than this isn't sent again
+_CHANGED_COLOURS = 127  # and one more, which is clear
 _LONGEST_MS = 655_350  # that a GIF can hold one frame for
 
 
@@ -26,7 +27,7 @@ class Film:
     ) -> None:
         self._file = file
         self._scene = Scene(boards, size)
-        self._before: Image.Image | None = None
+        self._shown: Image.Image | None = None
         # The newest frame waits here until the next shows how long it lasted.
         self._held: tuple[Image.Image, tuple[int, int], dict[str, int]] | None = None
         self._held_ms = 0
@@ -35,11 +36,10 @@ class Film:
         """Shows the toy as it is now, for `ms`."""
         if self._scene.update(pico, touch or Touch()):
             picture = to_image(self._scene.surface)
-            if self._before is None:
+            if self._shown is None:
                 self._open(picture)
             else:
-                self._cut_to(picture, ImageChops.difference(picture, self._before))
-            self._before = picture
+                self._cut_to(picture, self._shown)
         self._held_ms += ms
 
     def finish(self) -> None:
@@ -51,15 +51,18 @@ class Film:
         first = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4096)
         header, _ = GifImagePlugin.getheader(first.copy(), info={"loop": 0})
         self._file.write(b"".join(header))
+        self._shown = picture
         self._held = first, (0, 0), {}
 
-    def _cut_to(self, picture: Image.Image, difference: Image.Image) -> None:
-        if not (box := difference.getbbox()):
+    def _cut_to(self, picture: Image.Image, shown: Image.Image) -> None:
+        red, green, blue = ImageChops.difference(picture, shown).split()
+        moved = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+        moved = moved.point([0] * _UNNOTICED + [255] * (256 - _UNNOTICED))
+        if not (box := moved.getbbox()):
             return
         self._write_held()
-        red, green, blue = difference.crop(box).split()
-        moved = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-        same = moved.point([255] + [0] * 255)
+        shown.paste(picture, mask=moved)
+        same = ImageChops.invert(moved.crop(box))
         patch = picture.crop(box)
         patch.paste(0, mask=same)  # so that no colours are spent on what won't be drawn
         patch = patch.quantize(_CHANGED_COLOURS, Image.Quantize.FASTOCTREE)

@@ -12,7 +12,7 @@ from host_sim.window.layout import Colour
 from host_sim.window.light import seen
 
 # The room is at dusk. A screen can't outshine its own white, so the paper has to give way.
-_DUSK = (196, 190, 196)
+_DUSK = (206, 200, 204)
 _STEPS = 16  # of brightness, each with its own shape of glow
 _PALE = 170  # a hue with no channel under this is too like paper to show without an edge
 _DARK = (0, 0, 0)
@@ -71,6 +71,10 @@ class LitBoard:
         shape, core = self._shape(max(round(level * _STEPS), 1), min(hue) > _PALE)
         lamp = shape.copy()
         lamp.fill((*hue, 255), None, pygame.BLEND_RGBA_MULT)
+        # Red and blue are darker than paper on a screen, and need more of a hot spot to shine.
+        heat = round(255 - 0.62 * pygame.Color(hue).grayscale().r)
+        core = core.copy()
+        core.fill((heat, heat, heat), None, pygame.BLEND_RGB_MULT)
         lamp.blit(core, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
         if level < 0.45:
             return lamp, None
@@ -81,7 +85,7 @@ class LitBoard:
     def _draw_shape(self, step: int, pale: bool) -> tuple[pygame.Surface, pygame.Surface]:
         """A dim LED shows as a spot. A bright one floods its cell, as far as the baffle's walls."""
         level, side = step / _STEPS, self._cell
-        reach = 0.46 + 2.2 * level**1.8
+        reach = min(0.44 + 3.6 * level**2, 2.6)
         strength = min(0.55 + 0.9 * level, 1.0)
         cover = radial(side, lambda away: strength * min(2.2 * (1 - (away / reach) ** 2), 1))
         # A darker edge, the walls' shadow or the spot's rim, lets white show on white paper.
@@ -93,7 +97,8 @@ class LitBoard:
         shape = ImageChops.multiply(falloff, inside).convert("RGB")
         shape.putalpha(ImageChops.multiply(cover, rounded((side, side), side / 6)))
         core = radial(
-            side, lambda away: 0.34 * level * max(1 - (away / min(reach, 1.15)) ** 2, 0) ** 2
+            side,
+            lambda away: 0.72 * level**0.6 * max(1 - (away / min(reach * 0.8, 1.05)) ** 2, 0) ** 2,
         )
         return to_surface(shape), to_surface(core.convert("RGB"))
 
@@ -103,4 +108,5 @@ def _lets_through(sheet: Image.Image) -> Image.Image:
     red, green, blue = sheet.split()
     densest = ImageChops.darker(red, ImageChops.darker(green, blue))
     curve = [round(255 * min(0.24 + 0.76 * (shade / 215) ** 1.2, 1)) for shade in range(256)]
-    return Image.blend(sheet.convert("L"), densest, 0.5).point(curve)
+    shade = Image.blend(sheet.convert("L"), densest, 0.5).point(curve).convert("RGB")
+    return ImageChops.lighter(shade, Image.blend(shade, sheet, 0.6))  # ink passes its own colour

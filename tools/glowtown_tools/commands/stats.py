@@ -35,10 +35,8 @@ def stats(
     random_homes: flags.RandomHomes = False,
 ) -> None:
     """Play thousands of bot games, and report their length and fairness."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from glowtown_tools.matches.outfile import check_ending, whole_file
+    from glowtown_tools.matches.progress import progress_bar
     from glowtown_tools.matches.stats import tables
     from glowtown_tools.matches.stats.figures import summarise
     from glowtown_tools.matches.stats.heat_map import draw_heat_map
@@ -65,13 +63,8 @@ def stats(
 
     with whole_file(heat_map) if heat_map else contextlib.nullcontext() as picture:
         trial = Trial(setup, tuple(levels), flags.seed_or_new(seed))
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        console = Console(stderr=True)
-        with Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal
-        ) as bar:
-            task = bar.add_task("Playing", total=games)
-            tally = run_trial(trial, games, cores(), lambda done: bar.update(task, completed=done))
+        with progress_bar("Playing", games) as progress:
+            tally = run_trial(trial, games, cores(), progress)
         figures = summarise(trial, tally)
         if picture:
             draw_heat_map(setup.board, figures, tables.heading(figures)).save(picture, "PNG")

@@ -11,6 +11,7 @@ from glowtown_hardware.typefaces import BOLD_TEXT_FONT, ROUND_FONT
 CELL = 64
 _MARGIN, _ABOVE, _BELOW = 32, 84, 110
 SHEET_CORNER = (_MARGIN, _ABOVE)
+_PALER = [105 + shade * 150 // 255 for shade in range(256)]
 _INK = (44, 40, 78)
 # It darkens all the way, so the order survives colour blindness and a grey printer.
 _RAMP = ((255, 250, 200), (255, 214, 96), (253, 141, 60), (226, 44, 50))
@@ -41,7 +42,7 @@ def draw_heat_map(board: BoardFile, figures: dict[str, Any], heading: str) -> Im
     from glowtown_hardware.artwork import sheet_image
 
     width = SIDE * CELL
-    sheet = sheet_image(board, width).convert("L").point(lambda shade: 105 + shade * 150 // 255)
+    sheet = sheet_image(board, width).convert("L").point(_PALER)
     side = CELL * square_side(board.game)
     visits = {(at["at"][0] * CELL, at["at"][1] * CELL): at["per_game"] for at in figures["visits"]}
     most = max(visits.values())

@@ -1,0 +1,49 @@
+"""Plays a recorded game on the simulated toy. The firmware itself puts on the show."""
+
+from collections.abc import Callable
+from typing import BinaryIO
+
+from glowtown_hardware.errors import GlowtownError
+from glowtown_tools.matches.match import Match
+from host_sim.pico import Pico, power_on
+from host_sim.window import run_window
+from host_sim.window.film import FRAME_MS, Film
+
+_DRAWN_MS = 400  # for the lights to fade in, and the display to be sent a page at a time
+_LAST_LOOK_MS = 3000
+_LAST_TURN_MS = 12_000  # to show, in a game that wasn't finished
+_STUCK_MS = 300_000  # no turn takes this long
+
+
+def _playing(match: Match) -> Pico:
+    setup = match.setup
+    pico = power_on(seed=0, boards={setup.board.game: setup.board})
+    pico.start_game(setup.board.game, ["person"] * setup.players, setup.options, match.actions)
+    return pico
+
+
+def watch(match: Match) -> None:
+    run_window(_playing(match), {match.setup.board.game: match.setup.board})
+
+
+def film(match: Match, file: BinaryIO, speed: int, progress: Callable[[int], None]) -> None:
+    """Writes a GIF. `progress` hears how many throws have been played."""
+    pico = _playing(match)
+    reel = Film(file, {match.setup.board.game: match.setup.board})
+    turns = turn_ms = 0
+    pico.advance(_DRAWN_MS)
+    while turns < match.game.turns or match.game.over or turn_ms < _LAST_TURN_MS:
+        pico.advance(FRAME_MS * speed)
+        reel.shoot(pico)
+        status = pico.status()
+        if status["screen"] == "again":
+            break
+        if status["screen"] == "error" or turn_ms > _STUCK_MS:
+            raise GlowtownError(f"The firmware couldn't show this game beyond throw {turns}.")
+        turn_ms += FRAME_MS * speed
+        if status["game"]["turns"] != turns:
+            turns, turn_ms = status["game"]["turns"], 0
+            progress(turns)
+    pico.advance(_DRAWN_MS)
+    reel.shoot(pico, _LAST_LOOK_MS)
+    reel.finish()
