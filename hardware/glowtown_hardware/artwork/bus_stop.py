@@ -39,6 +39,7 @@ def draw(pen: Pen, route: Route) -> None:
     _road(pen, route)
     with pen.inside(*_TOWN, 0.12):
         _town(pen, route.name)
+    pen.box(*_TOWN, None, 0.12, WHITE, 0.06)
     for seat, (x, y) in enumerate(BUSES):
         bus(pen, x, y, seat)
 

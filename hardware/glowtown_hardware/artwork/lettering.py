@@ -2,6 +2,7 @@
 
 import functools
 from enum import Enum
+from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -9,6 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from glowtown_hardware.typefaces import BOLD_PRINT_FONT, ICON_FONT, PRINT_FONT, ROUND_FONT
 
 CAP_HEIGHT = 0.71  # of the size, near enough, in each of the fonts
+_MOST_SHRINKAGE = 0.8
 
 
 class Face(Enum):
@@ -21,11 +23,14 @@ class Face(Enum):
 
 
 @functools.cache
+def _font(path: Path) -> TTFont:
+    font = TTFont(path.stem, str(path))
+    pdfmetrics.registerFont(font)
+    return font
+
+
 def _fonts(face: Face) -> list[TTFont]:
-    for path in face.value:
-        if path.stem not in pdfmetrics.getRegisteredFontNames():
-            pdfmetrics.registerFont(TTFont(path.stem, str(path)))
-    return [pdfmetrics.getFont(path.stem) for path in face.value]
+    return [_font(path) for path in face.value]
 
 
 def _missing(text: str, font: TTFont) -> list[str]:
@@ -39,11 +44,9 @@ def unprintable(text: str) -> list[str]:
 
 def typeset(text: str, face: Face) -> tuple[str, str]:
     """The text, with `?` for a letter that no font has, and the name of its font."""
-    for font in _fonts(face):
-        if not _missing(text, font):
-            return text, font.fontName
-    last = _fonts(face)[-1]
-    return "".join("?" if _missing(letter, last) else letter for letter in text), last.fontName
+    fonts = _fonts(face)
+    text = "".join("?" if _missing(letter, fonts[-1]) else letter for letter in text)
+    return text, next(font for font in fonts if not _missing(text, font)).fontName
 
 
 def width(text: str, size: float, face: Face = Face.ROUND) -> float:
@@ -66,9 +69,19 @@ def wrap(text: str, size: float, room: float, face: Face = Face.PLAIN) -> list[s
 
 
 def two_lines(text: str, size: float, room: float, face: Face) -> list[str]:
-    """One line if it fits, or else the most even split between words."""
-    words = text.split()
-    if len(words) < 2 or width(text, size, face) <= room:
+    """One line if it fits, or the most even two. A word is broken only to stay legible."""
+
+    def widest(lines: list[str]) -> float:
+        return max(width(line, size, face) for line in lines)
+
+    if widest([text]) <= room:
         return [text]
-    splits = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
-    return min(splits, key=lambda lines: max(width(line, size, face) for line in lines))
+    splits = [[text[:at].rstrip(), text[at:].lstrip()] for at in range(1, len(text))]
+    whole_words = [lines for at, lines in enumerate(splits) if text[at] in " -"]
+    best = min([[text], *whole_words], key=widest)
+    if widest(best) * _MOST_SHRINKAGE <= room:
+        return best
+    hyphenated = (
+        [f"{one}-", two] for one, two in splits if one[-1:].isalpha() and one + two == text
+    )
+    return min([best, *hyphenated], key=widest)

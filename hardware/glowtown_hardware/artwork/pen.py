@@ -1,12 +1,12 @@
 """Vector shapes on a PDF page, with y running down as it does on the LED grid."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from glowtown_hardware.artwork import lettering
@@ -18,8 +18,9 @@ Align = Literal["left", "centre", "right"]
 _SHARE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 _ICON_MIDDLE = 0.375  # Font Awesome centres its icons this far above the baseline
 _FONT_SIZE = 10  # text is scaled from this, as PDF viewers round very small font sizes
+_NON_ZERO_WINDING = 1
 _OUTLINE = 0.018
-_SMALLEST_HOLLOW = 0.36
+_SMALLEST_HOLLOW_TEXT, _SMALLEST_HOLLOW_ICON = 0.37, 0.22
 
 
 class Pen:
@@ -58,6 +59,14 @@ class Pen:
         self.canvas.clipPath(self._box(x, y, width, height, radius), stroke=0)
         yield
         self.canvas.restoreState()
+
+    def stamp(self, name: str, side: float, draw: Callable[[], None]) -> None:
+        """A square drawing that the file holds once, however many pages show it."""
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name, 0, 0, side, side)
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(name)
 
     def box(
         self,
@@ -106,7 +115,7 @@ class Pen:
             self._stroke_with(INK, 2 * _OUTLINE / self._zoom)
             self.canvas.drawPath(path)
         self.canvas.setFillColor(HexColor(WHITE if self.blank else fill))
-        self.canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+        self.canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO_WINDING)
 
     def shape(
         self, outline: str, fill: int | None, edge: int | None = None, weight: float = 0.04
@@ -150,7 +159,8 @@ class Pen:
         x -= lettering.width(words, size, face) * _SHARE_LEFT[align]
         y += size * (_ICON_MIDDLE if face is Face.ICON else lettering.CAP_HEIGHT / 2)
         if self.blank:
-            hollow = size * self._zoom >= _SMALLEST_HOLLOW
+            least = _SMALLEST_HOLLOW_ICON if face is Face.ICON else _SMALLEST_HOLLOW_TEXT
+            hollow = size * self._zoom >= least
             colour, halo = (WHITE, (INK, _OUTLINE / self._zoom)) if hollow else (INK, None)
         words, font = lettering.typeset(words, face)
         scale = size / _FONT_SIZE

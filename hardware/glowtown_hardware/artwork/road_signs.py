@@ -14,6 +14,7 @@ from glowtown_hardware.artwork.palette import (
     INK,
     ORANGE,
     RED,
+    RUST,
     WHITE,
     shade,
     tint,
@@ -39,12 +40,12 @@ def plus(pen: Pen, variety: int = 0) -> None:
 
 
 def minus(pen: Pen, variety: int = 0) -> None:
-    edge, roof = shade(ORANGE, 0.06), tint(ORANGE, 0.5)
+    edge, roof = shade(ORANGE, 0.06), tint(ORANGE, 0.66)
     pen.box(0.42, -0.88, 0.2, 0.3, roof, 0.03, edge, 0.06)
     pen.box(-0.73, -0.4, 1.46, 1.22, tint(ORANGE, 0.86), 0.1, edge, 0.07)
     pen.shape("M -.85 -.28 L -.55 -.64 0 -.88 .55 -.64 .85 -.28 Z", roof, edge, 0.07)
     pen.dot(0, -0.55, 0.11, CREAM, edge, 0.04)
-    pen.box(-0.53, -0.13, 1.06, 0.28, 0xD9480F, 0.07)
+    pen.box(-0.53, -0.14, 1.06, 0.28, RUST, 0.07)
     pen.shape("M -.15 .82 L -.15 .5 C -.15 .3 .15 .3 .15 .5 L .15 .82 Z", roof, edge, 0.04)
     for side in (-1, 1):
         pen.box(side * 0.45 - 0.13, 0.34, 0.26, 0.26, WHITE, 0.05, roof, 0.04)
@@ -76,4 +77,5 @@ def onward(pen: Pen, x: float, y: float, heading: int) -> None:
         pen.shape("M -.06 -.11 L .115 0 -.06 .11 Z", INK, INK, 0.045)
 
 
+# The number is the start's heading. For the others, it varies the picture.
 SIGNS: dict[str, Callable[[Pen, int], None]] = {">": start, "+": plus, "-": minus, "S": stop}

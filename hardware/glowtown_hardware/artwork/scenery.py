@@ -178,14 +178,14 @@ def headline(
     letters = [
         (place, letter) for place, letter in zip(places, words, strict=True) if letter != " "
     ]
-    for layer in ("rim", "face") if not pen.blank else ("face",):
+    for layer in ("face",) if pen.blank else ("rim", "side", "face"):
         for number, (place, letter) in enumerate(letters):
             colour, sway = colours[number % len(colours)], 1 if number % 2 else -1
+            dark = shade(colour, 0.4)
+            drop, fill, halo = {
+                "rim": (0.015, WHITE, (WHITE, 0.12)),
+                "side": (0.035, dark, (dark, 0.022)),
+                "face": (0, colour, (dark, 0.022)),
+            }[layer]
             with pen.at(place, y + sway * size * 0.02, size, sway * 3.5):
-                if layer == "rim":
-                    pen.text(0, 0.015, letter, 1, WHITE, halo=(WHITE, 0.12))
-                else:
-                    pen.text(
-                        0, 0.035, letter, 1, shade(colour, 0.4), halo=(shade(colour, 0.4), 0.022)
-                    )
-                    pen.text(0, 0, letter, 1, colour, halo=(shade(colour, 0.4), 0.022))
+                pen.text(0, drop, letter, 1, fill, halo=halo)

@@ -3,14 +3,31 @@
 from PIL import Image
 
 from glowtown.wiring import SIDE
-from glowtown_hardware.artwork import bus_stop
+from glowtown_hardware.artwork import bus_stop, park_shop
 from glowtown_hardware.artwork.document import Document, page_image
-from glowtown_hardware.artwork.palette import CREAM
 from glowtown_hardware.artwork.pen import Pen
 from glowtown_hardware.boards.base import BoardFile
 from glowtown_hardware.boards.bus_stop import Route
+from glowtown_hardware.boards.park_shop import Town
+from glowtown_hardware.dimensions import Build
 
+SHEET_CHECKS = {
+    "bus-stop": "the start lights up blue, STOP red, and each driver in its own colour",
+    "park-shop": "Extra Turn lights up yellow, its corners red, and the jail blue",
+}
 _PITCH = 10
+_LEAST_PITCH_FOR_NAMES = 14
+
+
+def has_names(build: Build) -> bool:
+    """Whether a cell is big enough for a building's name."""
+    return build.pitch >= _LEAST_PITCH_FOR_NAMES
+
+
+def names_on(board: BoardFile) -> list[str]:
+    """All of a board's own text that gets printed."""
+    buildings = board.buildings.values() if isinstance(board, Town) else ()
+    return [board.name, *(building.name for building in buildings)]
 
 
 def draw_sheet(pen: Pen, board: BoardFile, names: bool = True) -> None:
@@ -18,8 +35,10 @@ def draw_sheet(pen: Pen, board: BoardFile, names: bool = True) -> None:
     with pen.inside(0, 0, SIDE, SIDE):
         if isinstance(board, Route):
             bus_stop.draw(pen, board)
+        elif isinstance(board, Town):
+            park_shop.draw(pen, board, names)
         else:
-            pen.box(0, 0, SIDE, SIDE, CREAM)
+            raise NotImplementedError(f"{board.game} has no sheet")
 
 
 def sheet_image(board: BoardFile, pixels: int) -> Image.Image:

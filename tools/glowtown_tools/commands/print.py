@@ -1,0 +1,133 @@
+"""`glowtown print`: sheets, rules cards, labels, the glow test and the icon catalogue, as PDFs."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from glowtown_hardware.dimensions import BUILDS
+from glowtown_hardware.errors import GlowtownError
+
+_INSTEAD = "Instead of a sheet"
+_MEASURED = "If you have measured"
+
+
+def print_pdf(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="bus-stop or park-shop.")
+    ] = None,
+    build: Annotated[str, typer.Option(metavar="pocket|table", help="Which board.")] = "pocket",
+    paper: Annotated[str, typer.Option(metavar="a4|letter|a3", help="Which paper.")] = "a4",
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="The PDF. Named for you if left out."),
+    ] = None,
+    board: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your own route or town.")
+    ] = None,
+    blank: Annotated[bool, typer.Option("--blank", help="Outlines only, to colour in.")] = False,
+    pitch: Annotated[
+        float | None,
+        typer.Option(metavar="MM", help="From one LED to the next.", rich_help_panel=_MEASURED),
+    ] = None,
+    scale: Annotated[
+        float,
+        typer.Option(
+            metavar="MM", help="How long the 100 mm ruler printed.", rich_help_panel=_MEASURED
+        ),
+    ] = 100,
+    rules: Annotated[
+        bool, typer.Option("--rules", help="The game's rules card.", rich_help_panel=_INSTEAD)
+    ] = False,
+    glow_test: Annotated[
+        bool,
+        typer.Option("--glow-test", help="A page to try over the LEDs.", rich_help_panel=_INSTEAD),
+    ] = False,
+    labels: Annotated[
+        bool, typer.Option("--labels", help="The controller's labels.", rich_help_panel=_INSTEAD)
+    ] = False,
+    icons: Annotated[
+        bool, typer.Option("--icons", help="The icons for your own town.", rich_help_panel=_INSTEAD)
+    ] = False,
+) -> None:
+    """Make a PDF of a game's sheet, at true scale, or of anything else that gets printed."""
+    from glowtown_hardware.artwork.catalogue import catalogue
+    from glowtown_hardware.artwork.glow_test import glow_test as glow_test_page
+    from glowtown_hardware.artwork.labels import labels as labels_page
+    from glowtown_hardware.artwork.overlay import overlay
+    from glowtown_hardware.artwork.pages import Printer
+    from glowtown_hardware.artwork.rules_card import rules_card
+    from glowtown_hardware.boards import board_for, read_board
+
+    asked = {"rules": rules, "glow-test": glow_test, "labels": labels, "icons": icons}
+    subject = _subject([name for name, wanted in asked.items() if wanted], game, board, blank)
+    if build.lower() not in BUILDS:
+        raise GlowtownError(f"There is no build called {build!r}. Choose {' or '.join(BUILDS)}.")
+    size, printer = BUILDS[build.lower()].with_pitch(pitch), Printer(paper.lower(), scale)
+    if subject == "glow-test":
+        name, pdf = f"glow-test-{size.name}", glow_test_page(size, printer)
+    elif subject in ("labels", "icons"):
+        name, pdf = subject, (labels_page if labels else catalogue)(printer)
+    else:
+        if game is not None:
+            chosen = board_for(game, board)
+        elif board is not None:
+            chosen = read_board(board)
+        else:
+            raise GlowtownError("Say which game to print: bus-stop or park-shop.")
+        if rules:
+            name, pdf = f"{chosen.game}-rules", rules_card(chosen.game, printer)
+        else:
+            name = f"{board.stem if board else chosen.game}-{size.name}{'-blank' * blank}"
+            pdf = overlay(chosen, size, printer, blank)
+    path = output or _unused(name)
+    _save(path, pdf)
+    typer.echo(f'Wrote {path}. Print it at actual size (100%), with "fit to page" turned off.')
+
+
+def _subject(asked: list[str], game: str | None, board: Path | None, blank: bool) -> str:
+    if len(asked) > 1:
+        raise GlowtownError(f"Print one thing at a time: --{asked[0]} or --{asked[1]}.")
+    if asked and blank:
+        raise GlowtownError(f"--blank is for a game's sheet, and can't go with --{asked[0]}.")
+    if asked and asked != ["rules"] and (game or board):
+        raise GlowtownError(
+            f"--{asked[0]} is the same for every game: leave out {game or '--board'}."
+        )
+    return asked[0] if asked else "sheet"
+
+
+def _unused(name: str) -> Path:
+    """Only a file that was named with -o is ever replaced."""
+    path, copy = Path(f"{name}.pdf"), 1
+    while path.exists():
+        copy += 1
+        path = Path(f"{name}-{copy}.pdf")
+    return path
+
+
+def _save(path: Path, pdf: bytes) -> None:
+    try:
+        if path.is_dir():
+            raise GlowtownError(f"{path} is a folder. Name a file, such as {path / 'sheet.pdf'}.")
+        if path.exists() and not _is_replaceable(path):
+            raise GlowtownError(f"{path} is already there and isn't a PDF. Choose another name.")
+        target = path.resolve()
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "draft.pdf")
+            draft.write_bytes(pdf)
+            draft.replace(target)
+    except OSError as error:
+        raise GlowtownError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def _is_replaceable(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(5) in (b"%PDF-", b"")
+
+
+def register(app: typer.Typer) -> None:
+    app.command("print")(print_pdf)
