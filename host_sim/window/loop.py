@@ -42,6 +42,8 @@ def check_screen() -> None:
     if driver in ("dummy", "offscreen", "evdev") and driver not in asked_for:
         pygame.display.quit()
         raise GlowtownError(_NO_SCREEN)
+    if driver == "x11":  # through OpenGL, SDL would send the whole window for every small change
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
