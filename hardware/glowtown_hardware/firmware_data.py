@@ -20,44 +20,59 @@ ICONS = {
     **{symbol: symbol for symbol in SYMBOLS},
     "arrows": "up-down-left-right",
     "back": "reply",
+    "basket": "basket-shopping",
+    "bulb": "lightbulb",
     "bus": "bus",
     "car": "car-side",
+    "card": "clone",
+    "chat": "comments",
     "coins": "coins",
     "cross": "xmark",
     "crown": "crown",
-    "dice": "dice",
+    "dice": "dice-five",
     "down": "caret-down",
     "eye": "eye",
+    "face": "face-smile",
     "flag": "flag-checkered",
     "hand": "hand",
     "home": "house",
+    "hourglass": "hourglass-half",
+    "jail": "lock",
     "laps": "rotate-right",
     "left": "caret-left",
     "minus": "minus",
     "moon": "moon",
+    "note": "money-bill",
     "pace": "gauge-high",
     "palette": "palette",
+    "parking": "square-parking",
     "person": "person",
     "play": "play",
     "plus": "plus",
-    "press": "hand-point-down",
+    "press": "hand-point-left",
     "question": "question",
     "right": "caret-right",
     "robot": "robot",
     "seat": "chair",
+    "shuffle": "shuffle",
     "star": "star",
     "sums": "plus-minus",
     "sun": "sun",
     "tick": "check",
+    "ticket": "ticket",
     "trophy": "trophy",
     "undo": "rotate-left",
     "up": "caret-up",
     "up-down": "sort",
     "van": "van-shuttle",
     "volume": "volume-high",
+    "walker": "person-walking",
     "warning": "triangle-exclamation",
     "wrench": "wrench",
 }
+
+# Scaled down this far, the icon's pips vanish, so it is given pixel by pixel.
+_SMALLEST_DIE = bytes.fromhex("0a0a feff3333ffff3333fffe 01030303030303030301")
 
 
 def _font(alphabet: str, draw: Callable[[str], Image.Image]) -> bytes:
@@ -92,6 +107,7 @@ def display_pack() -> bytes:
     icons = {
         name: [icon_picture(icon, size) for size in ICON_SIZES] for name, icon in ICONS.items()
     }
+    icons["dice"][0] = _SMALLEST_DIE
     return build_pack({"fonts": fonts, **icons})
 
 

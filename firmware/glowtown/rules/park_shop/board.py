@@ -38,7 +38,7 @@ class Board:
         return deck
 
     def about(self, section: str, building: int) -> bytes:
-        """A building's item of "names", "icons" or "routes", from flash."""
+        """A building's item of "names", "icons", "big_icons" or "routes", from flash."""
         return self.pack.item(section, self.buildings.index(bytes((building,))))
 
     def routes(self, building: int) -> bytes:

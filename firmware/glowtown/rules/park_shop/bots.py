@@ -2,12 +2,12 @@
 
 from glowtown.games import BOT_LEVELS
 from glowtown.rules.park_shop.board import (
-    CROSSING,
     ERRAND,
     EXTRA,
     EXTRA_TURN,
     GREY,
     MOTORIST,
+    NO_EFFECT,
     NOWHERE,
     PEDESTRIAN,
     SEND,
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from glowtown.rules.game import Action
     from glowtown.rules.park_shop.state import State
 
-_CARD_COSTS = {EXTRA_TURN: -TURN, ERRAND: DETOUR, SEND: TURN // 2}
+_CARD_COSTS = {NO_EFFECT: 0, EXTRA_TURN: -TURN, ERRAND: DETOUR, SEND: TURN // 2}
 
 
 class Bot:
@@ -55,12 +55,6 @@ class Bot:
         return choices[self._chance.below(len(choices))]
 
 
-def _heading(game: "State", step: int) -> int:
-    """P9: the square that the mover could not turn back to after ending on this step."""
-    free = game.shopper.walking or game.board.kinds[step & 255] >= CROSSING
-    return NOWHERE if free else step >> 8 & 255
-
-
 def _easy(game: "State", reach: Reach) -> "Generator[None, None, int]":
     board, shopper = game.board, game.shopper
     goal = reach.stops[0]  # stops come in the order that their cards were dealt or drawn
@@ -76,7 +70,7 @@ def _easy(game: "State", reach: Reach) -> "Generator[None, None, int]":
             return step
     routes = board.routes(goal)
     yield
-    return min(reach.ends, key=lambda step: distance(routes, step & 255, _heading(game, step)))
+    return min(reach.ends, key=lambda step: distance(routes, step & 255, reach.heading(step)))
 
 
 def _hard(game: "State", reach: Reach) -> "Generator[None, None, int]":
@@ -89,22 +83,25 @@ def _hard(game: "State", reach: Reach) -> "Generator[None, None, int]":
         if onward[step & 255] < least:
             least, best = onward[step & 255], step
     for index, step in enumerate(reach.ends):
-        if index % 2 == 0:
+        if index % 3 == 0:
             yield
-        square, behind = step & 255, _heading(game, step)
-        cost = min(rest + leg(distance(routes, square, behind)) for routes, leg, rest in goals)
-        cost += _landing(game, square, card)
-        if cost < least:
-            least, best = cost, step
+        square, behind = step & 255, reach.heading(step)
+        landing = _landing(game, square, card)
+        for routes, leg, rest in goals:
+            cost = landing + leg(distance(routes, square, behind)) + rest
+            if cost < least:
+                least, best = cost, step
     return best
 
 
 def _average_card(game: "State") -> int:
     board = game.board
     deck = PEDESTRIAN if game.shopper.walking else MOTORIST
-    cards = range(board.deck_starts[deck], board.deck_starts[deck + 1])
-    costs = (_CARD_COSTS.get(board.effects[c], 0) + TURN * board.lost_turns[c] for c in cards)
-    return sum(costs) // len(cards)
+    start, end = board.deck_starts[deck], board.deck_starts[deck + 1]
+    cost = TURN * sum(board.lost_turns[start:end])
+    for card in range(start, end):
+        cost += _CARD_COSTS[board.effects[card]]
+    return cost // (end - start)
 
 
 def _landing(game: "State", square: int, card: int) -> int:
@@ -118,4 +115,5 @@ def _landing(game: "State", square: int, card: int) -> int:
             cost -= 0 if other.owed else TURN // (game.players - 1)
     if met:
         return cost + TURN * (1 + game.extra_turns + bool(game.doubles))
-    return cost - TURN if kind == EXTRA else cost
+    # Circling a red corner back onto Extra Turn is a free throw, but dull to play against.
+    return cost - TURN if kind == EXTRA and square != mover.square else cost

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 TURN = 100
 DETOUR = 2 * TURN  # about what one more errand adds to a trip
+_SLICE = 12  # legs weighed between yields
 
 
 # Straight lines fitted to the expected turns for a number of steps. Entering ends a move, so even
@@ -35,6 +36,7 @@ class Plan:
     def __init__(self, game: "State", shopper: "Shopper") -> None:
         self._game, self._shopper = game, shopper
         self.routes: dict[int, bytes] = {}
+        self._work = 0
 
     def cost_to(self, stop: int) -> "Callable[[int], int]":
         if stop == self._shopper.home:
@@ -54,7 +56,7 @@ class Plan:
         yield from self.load(stops + [end])
         routes, order = self.routes, [start, end]
         for stop in stops + (stops if len(stops) > 2 else []):
-            if stop in order[1:-1]:
+            if len(order) == len(stops) + 2:
                 order.pop(order.index(stop, 1))
             least, place = 1 << 20, 1
             for index in range(1, len(order)):
@@ -63,8 +65,13 @@ class Plan:
                 if added < least:
                     least, place = added, index
             order.insert(place, stop)
-            yield
-        total = sum(cost(routes[order[leg]][order[leg - 1]]) for leg in range(1, len(order)))
+            self._work += len(order)
+            if self._work >= _SLICE:
+                self._work = 0
+                yield
+        total = 0
+        for leg in range(1, len(order)):
+            total += cost(routes[order[leg]][order[leg - 1]])
         return total, order[1:-1]
 
     def shops(self) -> "list[int]":
@@ -85,8 +92,10 @@ class Plan:
         last_leg = sum(home_cost(back[call]) for call in calls)
         costs = {}
         for lot in board.lots:
-            to_call = sum(drive_cost(self.routes[lot][call]) for call in calls)
-            costs[lot] = walks[lot] + (to_call + last_leg) // len(calls)
+            drive, routes = last_leg, self.routes[lot]
+            for call in calls:
+                drive += drive_cost(routes[call])
+            costs[lot] = walks[lot] + drive // len(calls)
             yield
         return costs
 

@@ -1,5 +1,7 @@
 """Finds everywhere that a throw can end, a few squares at a time."""
 
+from glowtown.rules.park_shop.board import CROSSING, NOWHERE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -17,7 +19,7 @@ class Reach:
     """
 
     def __init__(self, game: "State", square: int, behind: int, steps: int) -> None:
-        self._game, self._left = game, steps
+        self._game, self._left, self._walking = game, steps, game.shopper.walking
         self._steps = [square | behind << 8]
         self.stops = game.stops(game.shopper)
         self.entries: list[int] = []  # the last step into each stop in reach, nearest first
@@ -45,6 +47,11 @@ class Reach:
                     yield
             start = end
         self.ends = steps[start:]
+
+    def heading(self, step: int) -> int:
+        """P9: the square that the mover could not turn back to after ending on this step."""
+        free = self._walking or self._game.board.kinds[step & 255] >= CROSSING
+        return NOWHERE if free else step >> 8 & 255
 
     def path(self, step: int) -> "tuple[int, ...]":
         squares = [step & 255]

@@ -161,12 +161,7 @@ class Rules(State):
 
     def _meet(self) -> None:
         """P26."""
-        mover = self.shopper
-        seats = [
-            seat
-            for seat, other in enumerate(self.shoppers)
-            if other.square == mover.square and other.walking == mover.walking
-        ]
+        seats = sorted([self.player] + self.met_on(self.shopper.square))
         if len(seats) > 1:
             for seat in seats:
                 self.shoppers[seat].owed = max(self.shoppers[seat].owed, 1)
@@ -299,7 +294,8 @@ class Rules(State):
             if not shopper.owed:
                 return
             shopper.owed -= 1
-            self.tell("skip", owed=shopper.owed)
+            by_card = any(self.board.lost_turns[card] for card in shopper.held)
+            self.tell("skip", owed=shopper.owed, by_card=by_card)
             self._hand_back(shopper)
 
     def _finish(self) -> None:

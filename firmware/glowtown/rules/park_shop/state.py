@@ -129,6 +129,15 @@ class State(Game):
                 ways.append(square + step)
         return ways
 
+    def met_on(self, square: int) -> "list[int]":
+        """P26: the others whom the mover would meet by stopping on a street square."""
+        walking = self.shopper.walking
+        return [
+            seat
+            for seat, other in enumerate(self.shoppers)
+            if other.square == square and other.walking == walking and seat != self.player
+        ]
+
     def score_lines(self, seat: int) -> "tuple[int, int, int, int]":
         """M9: the points for first home, cards done, cash in hand and cards not done."""
         shopper = self.shoppers[seat]

@@ -56,5 +56,5 @@ def _building(key: str, kind: str, entry: object, line: int, problems: Problems)
     icon = given.strip().lower() if isinstance(given, str) else ""
     if icon not in icons():
         fault = f"{key!r} needs an icon" if given is None else f"there is no icon {quoted(given)}"
-        problems.add(line, f"{fault}{hint(icon, icons())}. `glowtown print --icons` shows them all")
+        problems.add(line, f"{fault}{hint(icon, icons())}. Choose from `glowtown print --icons`")
     return Building(key, kind, name or key, icon, line)

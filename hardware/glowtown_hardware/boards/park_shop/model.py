@@ -12,9 +12,9 @@ BUILDING_KINDS = ("home", "lot", "shop", "call", "jail")
 WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # up, right, down, left
 
 # The room that the display's screens leave, in pixels and lines.
-ICON_SIZE = 16
+ICON_SIZE, BIG_ICON_SIZE = 16, 30
 NAME_WIDTH = 104
-SHOPPING_ROOM = (104, 2)
+SHOPPING_ROOM = (128, 2)
 CARD_ROOM = (122, 4)
 
 

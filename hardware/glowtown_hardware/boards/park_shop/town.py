@@ -9,6 +9,7 @@ from glowtown.rules.park_shop import board as packed
 from glowtown.wiring import SIDE
 from glowtown_hardware.boards.base import BoardFile
 from glowtown_hardware.boards.park_shop.model import (
+    BIG_ICON_SIZE,
     BUILDING_KINDS,
     ICON_SIZE,
     MAP_SIDE,
@@ -135,6 +136,7 @@ class Town(BoardFile):
             "buildings": bytes(cell(building.position) for building in buildings),
             "names": [displayable(building.name) for building in buildings],
             "icons": [icon_picture(building.icon, ICON_SIZE) for building in buildings],
+            "big_icons": [icon_picture(building.icon, BIG_ICON_SIZE) for building in buildings],
             "routes": [self._routes(building) for building in buildings],
             "texts": [card.text for card in self.cards],
             "lines": ["\n".join(wrap(card.text, card.room[0])) for card in self.cards],

@@ -1,0 +1,1 @@
+"""Park & Shop on the lights and the display."""

@@ -1,0 +1,96 @@
+"""Anybody's list, ticket and errands, and a short order to do them in. Loaded while it is open."""
+
+from glowtown.app import sounds
+from glowtown.app.park_shop import pictures
+from glowtown.app.park_shop.story import DECKS
+from glowtown.app.views import hint
+from glowtown.drivers.buttons import BACK, DICE, DOWN, LEFT, RIGHT
+from glowtown.players import NAMES, SYMBOLS
+from glowtown.rules.park_shop.planning import Plan
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.app.park_shop.scene import Scene
+    from glowtown.app.ui import Flow, Ui
+    from glowtown.rules.park_shop import Rules
+
+
+def browse(ui: "Ui", scene: "Scene", game: "Rules") -> "Flow[None]":
+    """LEFT and RIGHT turn the pages, and UP and DOWN go round the players: lists are public."""
+    board, seat, page = game.board, game.player, 0
+    while True:
+        shopper = game.shoppers[seat]
+        errands = game.errands(shopper, True) + game.errands(shopper, False)
+        cards = shopper.hand + errands
+        page %= 2 + len(cards)
+        scene.focus(seat)
+        if page == 0:
+            ui.show("list", overview, game, seat, ui.settings.get("currency"))
+        elif page == 1:
+            order = yield from Plan(game, shopper).advice()
+            scene.draw(cursor=order[0])
+            ui.show("advice", _advice, game, order)
+        else:
+            card = cards[page - 2]
+            place = board.places[card]
+            scene.draw(cursor=place)
+            if card in list(errands):
+                deck, name = DECKS[board.deck_of(card)], pictures.name_of(board, place)
+                ui.show("list-card", pictures.card, board, card, deck, "flag", name, False)
+            else:
+                title = "Got it!" if shopper.bought >> page - 2 & 1 else "To buy"
+                lines = pictures.lines_of(board, card)
+                ui.show("list-card", pictures.news, board, seat, place, title, lines)
+        press = yield from ui.button()
+        if press in (DICE, BACK):
+            break
+        if press in (LEFT, RIGHT):
+            page += 1 if press == RIGHT else -1
+        else:
+            seat, page = (seat + (1 if press == DOWN else -1)) % game.players, 0
+            ui.play(sounds.SEAT_TUNES[seat])
+    scene.focus(game.player)
+
+
+def overview(canvas: "Canvas", game: "Rules", seat: int, sign: str) -> "Iterator[None]":
+    board, shopper = game.board, game.shoppers[seat]
+    canvas.icon(SYMBOLS[seat], 10, 0, 0)
+    canvas.text(NAMES[seat] + "'s list", 13, -1)
+    if game.money:
+        pictures.right(canvas, sign + str(shopper.cash), -1)
+    for place, card in enumerate(shopper.hand):
+        yield
+        x = 65 - 9 * len(shopper.hand) + 18 * place
+        pictures.small(canvas, board, board.places[card], x, 12)
+        if shopper.bought >> place & 1:
+            canvas.frame.fill_rect(x + 4, 21, 13, 13, 0)
+            canvas.box(x + 5, 22, 12, 11, True)
+            canvas.icon("tick", 10, x + 6, 22, 0)
+    x = 0
+    for walking in (True, False):
+        errands = game.errands(shopper, walking)
+        if errands and x < 100:
+            canvas.icon("walker" if walking else "car", 10, x, 39)
+            x += 12
+        for card in errands:
+            yield
+            if x <= 112:
+                pictures.small(canvas, board, board.places[card], x, 35)
+                x += 19
+    yield
+    canvas.text("« » More", 0, 53)
+    hint(canvas, "up-down", "Others", 84)
+
+
+def _advice(canvas: "Canvas", game: "Rules", order: "list[int]") -> "Iterator[None]":
+    hint(canvas, "bulb", "A short way round", 0, 1)
+    for place, stop in enumerate(order[:8]):
+        yield
+        x, y = 32 * (place % 4), 14 + 19 * (place // 4)
+        canvas.text(str(place + 1), x + 3, y + 3)
+        pictures.small(canvas, game.board, stop, x + 11, y)
+    yield
+    canvas.text("1  " + pictures.name_of(game.board, order[0]), 3, 53)

@@ -1,0 +1,159 @@
+"""The opening throw, the deal, the money and the homes. Loaded only until the first move."""
+
+from glowtown.app import sounds, views
+from glowtown.app.canvas import HEADING
+from glowtown.app.park_shop import pictures
+from glowtown.app.park_shop.seating import way_of
+from glowtown.drivers.buttons import BACK, DICE
+from glowtown.players import NAMES, SYMBOLS
+from glowtown.rules.park_shop.state import OPENING, PICKING, THROWING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.app.park_shop.scene import Scene
+    from glowtown.app.session import Session
+    from glowtown.app.ui import Flow, Ui
+    from glowtown.rules.park_shop import Rules
+
+_NOTES = (20, 10, 5, 1)
+_VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # in the order of the board's WAYS
+
+
+def run(ui: "Ui", session: "Session", scene: "Scene") -> "Flow[None]":
+    game = session.game
+    while game.phase < THROWING:
+        scene.focus(game.player)
+        if game.phase == OPENING:
+            yield from session.checkpoint()
+            yield from _throw(ui, session)
+            continue
+        if game.phase == PICKING:
+            yield from session.checkpoint()
+            events = session.apply((yield from _pick(ui, session, scene)))
+        else:
+            ui.show("shuffle", views.cheer, "shuffle", "Shuffling")
+            ui.play(sounds.RATTLE)
+            yield from ui.wait(250)
+            events = yield from session.shuffle()
+        for event in events:
+            if event["event"] == "deal":
+                yield from _deal(ui, game, scene)
+            elif event["event"] == "home":
+                seat = event["player"]
+                scene.focus(seat)
+                about = (game.board, seat, game.shoppers[seat].home, "Home!")
+                ui.show("moved-in", pictures.news, *(about + ((NAMES[seat] + " lives here.",),)))
+                ui.play(sounds.SEAT_TUNES[seat])
+                yield from ui.wait(1400)
+
+
+def _throw(ui: "Ui", session: "Session") -> "Flow[None]":
+    game = session.game
+    throws = [shopper.opening for shopper in game.shoppers]
+    events = yield from session.throw("Highest throw goes first")
+    throws[events[0]["player"]] = sum(events[0]["dice"])
+    last = events[-1]
+    words = ""
+    if last["event"] != "opening":
+        words = "A tie! Again" if last["event"] == "tie" else NAMES[game.first] + " is first"
+        ui.play(sounds.HMM if last["event"] == "tie" else sounds.RIGHT)
+        ui.hurried = False
+    ui.show("opening", _throws, throws, words)
+    yield from ui.wait(2000 if words else 700)
+
+
+def _throws(canvas: "Canvas", throws: "list[int]", words: str) -> "Iterator[None]":
+    pitch = 128 // len(throws)
+    for seat, throw in enumerate(throws):
+        middle = seat * pitch + pitch // 2
+        canvas.icon(SYMBOLS[seat], 16, middle - 8, 4)
+        canvas.centred(str(throw) if throw > 1 else "-" if throw else "?", 24, HEADING, middle)
+        yield
+    canvas.centred(words, 47, HEADING)
+
+
+def _deal(ui: "Ui", game: "Rules", scene: "Scene") -> "Flow[None]":
+    ui.hurried = False
+    for turn in range(game.players):
+        seat = (game.first + turn) % game.players
+        scene.focus(seat)
+        ui.show("deal", _hand, game, seat, NAMES[seat] + "'s list", "These shops glow for you")
+        ui.play(sounds.SEAT_TUNES[seat])
+        yield from ui.wait(2200)
+    if game.money:
+        ui.hurried = False
+        ui.show("notes", _notes, game.starting_cash, ui.settings.get("currency"))
+        ui.play(sounds.BELL)
+        yield from ui.wait(4000)
+
+
+def _hand(canvas: "Canvas", game: "Rules", seat: int, title: str, words: str) -> "Iterator[None]":
+    canvas.icon(SYMBOLS[seat], 16, 0, 0)
+    canvas.text(title, 20, 0, HEADING)
+    shops = [game.board.places[card] for card in game.shoppers[seat].hand]
+    yield from pictures.strip(canvas, game.board, shops, 21)
+    yield
+    canvas.centred(words, 40)
+
+
+def notes_for(cash: int) -> "list[int]":
+    """How many of each of _NOTES: small change first, so that 150 comes out as M1 has it."""
+    counts = [0, 0, 0, 0]
+    for place, most in ((3, 5), (2, 5), (1, 4), (0, cash), (1, cash), (2, cash), (3, cash)):
+        count = min(most, cash // _NOTES[place])
+        counts[place] += count
+        cash -= count * _NOTES[place]
+    return counts
+
+
+def _notes(canvas: "Canvas", cash: int, sign: str) -> "Iterator[None]":
+    canvas.centred("%s%d each" % (sign, cash), 0, HEADING)
+    for place, count in enumerate(notes_for(cash)):
+        yield
+        x = 32 * place
+        if count:
+            for under in range(min(count, 5) - 1, -1, -1):
+                canvas.box(x + 1, 32 - 3 * under, 30, 17)
+            canvas.frame.fill_rect(x + 2, 33, 28, 15, 1)
+            canvas.centred(sign + str(_NOTES[place]), 35, x=x + 16, colour=0)
+            canvas.centred("\xd7 %d" % count, 52, x=x + 16)
+
+
+def _pick(ui: "Ui", session: "Session", scene: "Scene") -> "Flow[tuple[str, int]]":
+    game, seat = session.game, session.game.player
+    homes = sorted(game.free_homes(), key=_round_the_border)
+    if not session.is_person():
+        scene.draw(choices=homes)
+        ui.show("bot-home", _hand, game, seat, "Hmm...", "Choosing a home")
+        yield from ui.wait(600)
+        return (yield from session.decide())
+    at, settled = 0, False
+    while True:
+        scene.draw(choices=homes, cursor=homes[at])
+        ui.show("home", _picking, game, seat, pictures.name_of(game.board, homes[at]))
+        if not settled:
+            yield from ui.lull(300)
+            settled = True
+        press = yield from ui.button()
+        if press == DICE:
+            return "home", homes[at]
+        if press != BACK:
+            # Of the two neighbours round the border, go to the one that the arrow points more at.
+            across, down = _VECTORS[way_of(ui.settings, seat, press)]
+            before, after = homes[at - 1], homes[(at + 1) % len(homes)]
+            lean = across * (after % 16 - before % 16) + down * (after // 16 - before // 16)
+            at = (at + (1 if lean >= 0 else -1)) % len(homes)
+
+
+def _round_the_border(square: int) -> int:
+    x, y = square % 16, square // 16
+    return x + y if x >= y else 64 - x - y
+
+
+def _picking(canvas: "Canvas", game: "Rules", seat: int, name: str) -> "Iterator[None]":
+    yield from _hand(canvas, game, seat, "Pick a home", name)
+    yield
+    pictures.footer(canvas, "Move in", "arrows", "Another")

@@ -1,0 +1,95 @@
+"""The town in lights: one player's things bright, and each rival a single dim light."""
+
+from glowtown.app.lights import (
+    AMBER,
+    BRIGHT,
+    DIM,
+    OFF,
+    PULSE,
+    ROAD,
+    SPARE,
+    WAVE,
+    WAVE_LENGTH,
+    WHITE,
+)
+from glowtown.players import NAMES
+from glowtown.rules.park_shop.board import GRASS, HOME, NOWHERE
+from glowtown.wiring import GRID, SIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from glowtown.app.lights import Lights
+    from glowtown.rules.park_shop import Rules
+
+CHOICE = SPARE  # turquoise, which is no player's colour
+
+
+class Scene:
+    """It lags the rules, so that the story of a move can be told a step at a time."""
+
+    def __init__(self, lights: "Lights", game: "Rules") -> None:
+        self.seat = game.player
+        self._lights, self._game = lights, game
+        self._town = bytearray(ROAD if GRASS < kind < HOME else OFF for kind in game.board.kinds)
+        self._marks: list[int] = []
+        self._squares = bytearray(game.players)
+        lights.mix(CHOICE, 0x00FFD0, 170)
+        self.focus(game.player)
+
+    def focus(self, seat: int) -> None:
+        """Catch up with the rules, and show the town as this player needs it."""
+        self.seat = seat
+        colour = self._lights.colours[seat]
+        self._lights.pulse(colour)
+        self._lights.wave((colour,))
+        for along in range(SIDE):
+            self._town[GRID - SIDE + along] = self._town[along * SIDE + SIDE - 1] = DIM + seat
+        for other, shopper in enumerate(self._game.shoppers):
+            self._squares[other] = shopper.square
+        self.mark_stops()
+
+    def mark_stops(self) -> None:
+        game = self._game
+        shopper, places = game.shoppers[self.seat], game.board.places
+        cards = game.errands(shopper, True) + game.errands(shopper, False)
+        if not shopper.broke:
+            cards += shopper.to_buy()
+        self._marks = [places[card] for card in cards] + [shopper.home]
+        if shopper.walking:
+            self._marks.append(shopper.lot)
+        elif shopper.lot == NOWHERE and shopper.home != NOWHERE and not shopper.broke:
+            self._marks.extend(game.board.lots)
+        self.draw()
+
+    def step_to(self, square: int, ahead: "Sequence[int]" = ()) -> None:
+        self._squares[self.seat] = square
+        self.draw(ahead)
+
+    def draw(
+        self, path: "Sequence[int]" = (), choices: "Iterable[int]" = (), cursor: int = NOWHERE
+    ) -> None:
+        """A wave runs along the path, `choices` are where it could end, and `cursor` stands out."""
+        cells, seat = self._lights.cells, self.seat
+        cells[:GRID] = self._town
+        for square in choices:
+            cells[square] = CHOICE
+        for other, square in enumerate(self._squares):
+            cells[square] = DIM + other
+        for square in self._marks:
+            cells[square] = BRIGHT + seat
+        for index, square in enumerate(path):
+            cells[square] = WAVE + index % WAVE_LENGTH
+        cells[self._squares[seat]] = PULSE
+        cells[cursor] = AMBER if NAMES[seat] == "White" else WHITE
+        cells[NOWHERE] = DIM + seat
+
+    def parade(self, winners: "list[int]") -> None:
+        """Ripples run out through the streets, and only the winners' homes stay lit."""
+        cells = self._lights.cells
+        for cell, ink in enumerate(self._town):
+            ring = max(abs(cell % SIDE - 7), abs(cell // SIDE - 7))
+            cells[cell] = WAVE + ring % WAVE_LENGTH if ink else OFF
+        for seat in winners:
+            cells[self._game.shoppers[seat].home] = BRIGHT + seat

@@ -1,0 +1,219 @@
+"""Choosing a move. A stop in reach is offered; otherwise the arrows steer at each junction."""
+
+from glowtown.app import modules, sounds
+from glowtown.app.canvas import DIGITS
+from glowtown.app.park_shop import pictures
+from glowtown.app.park_shop.seating import ARROWS, way_of
+from glowtown.drivers.buttons import BACK, DICE, DOWN, LEFT, RIGHT, SHAKE, UP
+from glowtown.players import NAMES
+from glowtown.rules.park_shop.board import EXTRA, GREY, HOME, LOT, NOWHERE, WAYS, distance
+from glowtown.rules.park_shop.reach import Reach
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.app.park_shop.pictures import Picture
+    from glowtown.app.park_shop.scene import Scene
+    from glowtown.app.ui import Flow, Ui
+    from glowtown.rules.park_shop import Rules
+
+    Path = tuple[int, ...]
+
+_ICONS = ("up", "right", "down", "left")  # in the order of ARROWS
+_PAD = ((92, 0), (110, 18), (92, 36), (74, 18))
+_OFFER_ARROWS = ((), (), (LEFT, RIGHT), (LEFT, UP, RIGHT), (LEFT, UP, DOWN, RIGHT))
+
+
+class Steering:
+    def __init__(self, ui: "Ui", scene: "Scene", game: "Rules") -> None:
+        self._ui, self._scene, self._game = ui, scene, game
+        self._stops = game.stops(game.shopper)
+        self._start = (game.shopper.behind, game.shopper.square)
+        self._steps = sum(game.dice)
+
+    def choose(self) -> "Flow[Path]":
+        reach = self._reach(())
+        yield from reach.search()
+        ends = bytes(step & 255 for step in reach.ends)
+        offers = [reach.path(step) for step in reach.entries]
+        del reach
+        trail = [self._run_on(())]  # the path after each choice, so that BACK can undo one
+        self._show(offers[0] if offers else trail[0], ends, offers)
+        yield from self._ui.lull(150)
+        while True:
+            path = yield from self._offer(offers, ends, trail)
+            path = path or (yield from self._steer(trail))
+            if path:
+                return path
+            yield from modules.visit("park_shop.lists", "browse", self._ui, self._scene, self._game)
+
+    def _offer(self, offers: "list[Path]", ends: bytes, trail: "list[Path]") -> "Flow[Path]":
+        """DICE enters the stop on show, and each other has an arrow. Returns () to steer."""
+        arrows = _OFFER_ARROWS[min(len(offers), 4)]
+        chosen = 0
+        while offers:
+            self._show(offers[chosen], ends, offers)
+            press = yield from self._ui.button()
+            if press == DICE:
+                return offers[chosen]
+            if press not in arrows:
+                if press != BACK:
+                    self._turn(trail, press)
+                break
+            mine = _offers_on(arrows.index(press), len(offers))
+            chosen = mine[(mine.index(chosen) + 1) % len(mine) if chosen in mine else 0]
+        return ()
+
+    def _steer(self, trail: "list[Path]") -> "Flow[Path]":
+        """Returns the move, or () if BACK is pressed with nothing left to undo."""
+        ui = self._ui
+        while True:
+            path = trail[-1]
+            self._show(path, b"", [], len(trail) > 1)
+            reach = self._reach(path)
+            search = reach.search()
+            yield
+            # The ends light up when the search is done, but a quick press need not wait for it.
+            while search and (not ui.press or ui.press == SHAKE):
+                if not _think(search):
+                    search = None
+                    self._light(path, [step & 255 for step in reach.ends])
+                yield
+            press = ui.press
+            if press and press != SHAKE:
+                ui.play(sounds.CLICK)
+            else:
+                press = yield from ui.button()
+            if press == BACK:
+                if len(trail) == 1:
+                    return ()
+                trail.pop()
+            elif press != DICE:
+                self._turn(trail, press)
+            elif self._ways(path):
+                yield from search or ()
+                trail.append(path + (yield from self._good_way(reach)))
+            else:
+                return path
+
+    def _reach(self, path: "Path") -> Reach:
+        behind, square = (self._start + path)[-2:]
+        return Reach(self._game, square, behind, self._steps - len(path) if self._ways(path) else 0)
+
+    def _ways(self, path: "Path") -> "list[int]":
+        """Where the path can go next: nowhere, once it is a whole move."""
+        behind, square = (self._start + path)[-2:]
+        if len(path) == self._steps or square in self._stops:
+            return []
+        return self._game.ways(square, behind, self._stops)
+
+    def _run_on(self, path: "Path") -> "Path":
+        """The path as far as the next choice."""
+        ways = self._ways(path)
+        while len(ways) == 1:
+            path += (ways[0],)
+            ways = self._ways(path)
+        return path
+
+    def _pointed_at(self, path: "Path", arrow: int) -> int:
+        return (self._start + path)[-1] + WAYS[way_of(self._ui.settings, self._game.player, arrow)]
+
+    def _turn(self, trail: "list[Path]", arrow: int) -> None:
+        square = self._pointed_at(trail[-1], arrow)
+        if square in self._ways(trail[-1]):
+            trail.append(self._run_on(trail[-1] + (square,)))
+        else:
+            self._ui.play(sounds.NO)
+
+    def _good_way(self, reach: Reach) -> "Flow[Path]":
+        """The rest of a move into a stop, or else as near to one as the throw allows."""
+        if reach.entries:
+            return reach.path(reach.entries[0])
+        game, least, best = self._game, 256, reach.ends[0]
+        for stop in self._stops:
+            yield
+            routes = game.board.routes(stop)
+            for step in reach.ends:
+                steps = distance(routes, step & 255, reach.heading(step))
+                if steps < least:
+                    least, best = steps, step
+        return reach.path(best)
+
+    def _light(self, path: "Path", ends: "bytes | list[int]") -> None:
+        self._scene.draw(path, ends, path[-1] if path else NOWHERE)
+
+    def _show(self, path: "Path", ends: bytes, offers: "list[Path]", undo: bool = False) -> None:
+        ui, game, ways = self._ui, self._game, self._ways(path)
+        self._light(path, ends)
+        back = "Steer" if offers else "Undo" if undo else "List"
+        if ways:
+            pad = [self._pointed_at(path, arrow) for arrow in ARROWS]
+            pad = [square if square in ways else NOWHERE for square in pad]
+            ui.show("steer", _junction, game, game.dice, self._steps - len(path), pad, back)
+        else:
+            stops = [offer[-1] for offer in offers]
+            about = (game.board, game.player) + _ending(game, path[-1])
+            ui.show("offer" if offers else "go", _whole_move, about, stops, back)
+
+
+def _think(search: "Iterator[None]") -> bool:
+    """One frame's share of a search. False once it is done."""
+    return next(search, True) is None and next(search, True) is None
+
+
+def _offers_on(arrow: int, count: int) -> "list[int]":
+    """With more stops than arrows, the first gives up its place, as DICE already takes it."""
+    order = list(range(count))
+    return (order if count <= 4 else order[1:] + [0])[arrow::4]
+
+
+def _ending(game: "Rules", square: int) -> "tuple[Picture, str, tuple[str, ...]]":
+    """What ending the move on a square would bring."""
+    kind, mover = game.board.kinds[square], game.shopper
+    if kind >= HOME:
+        at_lot = "Get in?" if mover.walking else "Park here?"
+        return square, at_lot if kind == LOT else "Go home!" if kind == HOME else "Go in?", ()
+    for seat in game.met_on(square):
+        return "chat", "Stop here?", ("You and %s miss a turn" % NAMES[seat],)
+    if kind in (GREY, EXTRA):
+        return ("card", "Take a card?", ()) if kind == GREY else ("star", "Extra Turn!", ())
+    return "walker" if mover.walking else "car", "Stop here?", ()
+
+
+def _whole_move(canvas: "Canvas", about: tuple, stops: "list[int]", back: str) -> "Iterator[None]":
+    board, arrows = about[0], _OFFER_ARROWS[min(len(stops), 4)]
+    if not arrows:
+        yield from pictures.news(canvas, *about)
+    else:
+        canvas.centred(about[3], -1)
+        yield
+        canvas.centred(pictures.name_of(board, about[2]), 9)
+    for place, arrow in enumerate(arrows):
+        yield
+        mine = [stops[index] for index in _offers_on(place, len(stops))]
+        x, chosen = 72 - 16 * len(arrows) + 32 * place, about[2] in mine
+        canvas.box(x - 4, 21, 24, 31, chosen)
+        pictures.small(canvas, board, about[2] if chosen else mine[0], x, 24, 1 - chosen)
+        canvas.icon(_ICONS[ARROWS.index(arrow)], 10, x + 3, 41, 1 - chosen)
+    yield
+    pictures.footer(canvas, "Go", "back", back)
+
+
+def _junction(
+    canvas: "Canvas", game: "Rules", dice: "Path", left: int, pad: "list[int]", back: str
+) -> "Iterator[None]":
+    """The steps that are left, and the arrows that lead somewhere."""
+    pictures.throw_of(canvas, game.player, dice)
+    yield
+    x = canvas.text(str(left), 0, 23, DIGITS)
+    canvas.text("to go", x + 3, 37)
+    canvas.icon("walker" if len(dice) == 2 else "car", 16, 92, 18)
+    for place, square in enumerate(pad):
+        yield
+        if square != NOWHERE:
+            picture = square if game.board.kinds[square] >= HOME else _ICONS[place]
+            pictures.small(canvas, game.board, picture, *_PAD[place])
+    yield
+    pictures.footer(canvas, "Show a way", "back", back)

@@ -1,0 +1,96 @@
+"""Paying, in the game with money. Every sum that is shown is true."""
+
+from glowtown.app import sounds, views
+from glowtown.app.canvas import DIGITS
+from glowtown.app.park_shop import pictures
+from glowtown.app.park_shop.seating import asks_sums
+from glowtown.drivers.buttons import BACK, DICE, DOWN, LEFT, RIGHT, UP
+from glowtown.players import SYMBOLS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glowtown.app.canvas import Canvas
+    from glowtown.app.session import Session
+    from glowtown.app.ui import Flow, Ui
+    from glowtown.rules.game import Event
+
+_REASONS = {"purchase": "Price", "ticket": "Ticket", "card": "Cost", "jail": "Fine"}
+_DIAL = {UP: 1, DOWN: -1, RIGHT: 10, LEFT: -10}
+_COINS = bytes((100, 4, 0, 2, 105, 4, 0, 2, 100, 4, 105, 14))
+
+
+def pay(ui: "Ui", session: "Session", event: "Event") -> "Flow[None]":
+    seat, amount, left = event["player"], event["amount"], event["left"]
+    sign, before = ui.settings.get("currency"), left + amount
+    price = "%s %s%d" % (_REASONS[event["reason"]], sign, event["price"])
+    ui.hurried = False
+    if amount < event["price"]:
+        lines = ("%s. You have %s%d." % (price, sign, amount), "That is all you pay.")
+        ui.show("short", pictures.news, session.board, seat, "coins", "Not enough!", lines)
+        ui.play(sounds.HMM)
+        yield from ui.wait(2600)
+        return
+    asked = event["reason"] == "purchase" and session.is_person(seat) and ui.parts.oled.connected
+    if asked and asks_sums(ui.settings, seat) and not (yield from _ask(ui, seat, before, amount)):
+        for counted in range(amount):
+            ui.show("count", _sum, seat, before, counted, before - counted, price, "")
+            ui.play(sounds.counting(amount - counted))
+            yield from ui.wait(800)
+    pile = "On the sign: %s%d" % (sign, session.game.pile())
+    ui.show("pay", _sum, seat, before, amount, left, price, pile)
+    ui.play(_COINS)
+    yield from ui.wait(2400)
+
+
+def _ask(ui: "Ui", seat: int, before: int, amount: int) -> "Flow[bool]":
+    """A wrong answer is noted and counted out, and costs nothing."""
+    answer = None
+    ui.show("question", _question, before, amount, answer)
+    yield from ui.lull(300)
+    while True:
+        press = yield from ui.button()
+        if press == DICE:
+            break
+        if press == BACK:
+            answer = None
+        else:
+            answer = max(0, min(before, (before if answer is None else answer) + _DIAL[press]))
+        ui.show("question", _question, before, amount, answer)
+    right = answer == before - amount
+    if not right:
+        ui.settings.note_hard_sum(seat, "%d - %d = %d" % (before, amount, before - amount))
+    icon, words = ("star", "Well done!") if right else ("coins", "Let's count!")
+    ui.show("right" if right else "together", views.cheer, icon, words)
+    ui.play(sounds.RIGHT if right else sounds.HMM)
+    yield from ui.wait(1100)
+    return right
+
+
+def _sum(
+    canvas: "Canvas", seat: int, before: int, amount: int, left: int, price: str, pile: str
+) -> "Iterator[None]":
+    canvas.centred("%d - %d" % (before, amount), -1, DIGITS)
+    yield
+    text = "= %d" % left
+    canvas.text(text, 128 - canvas.width(text, DIGITS), 26, DIGITS)
+    yield
+    canvas.icon(SYMBOLS[seat], 10, 0, 30)
+    canvas.text(price, 0, 41)
+    yield
+    if pile:
+        views.hint(canvas, "coins", pile, 0)
+
+
+def _question(canvas: "Canvas", before: int, amount: int, answer: "int | None") -> "Iterator[None]":
+    """A try stays in its dial, with no equals sign, so that a wrong one never reads as a sum."""
+    canvas.centred("%d - %d" % (before, amount), -1, DIGITS)
+    yield
+    canvas.box(62, 30, 66, 34)
+    canvas.centred("?" if answer is None else str(answer), 34, DIGITS, 95)
+    yield
+    canvas.text("What's left?", 0, 29)
+    yield
+    views.hint(canvas, "up-down", "by 1", 0, 43)
+    canvas.text("« » by 10", 0, 53)
