@@ -13,10 +13,21 @@ if TYPE_CHECKING:
     from host_sim.pico import Pico
 
 SIZE = (854, 454)  # the smallest at which the display is twice its own size
-FRAME_MS = 80
+FRAME_MS = 60  # at least
+_PAGES_MS = 20  # long enough for a few to arrive
 _UNNOTICED = 10  # a pixel that has drifted less than this isn't sent again
 _CHANGED_COLOURS = 127  # and one more, which is clear
 _LONGEST_MS = 655_350  # that a GIF can hold one frame for
+
+
+def let_display_finish(pico: "Pico") -> int:
+    """The display is sent a page at a time, and a still picture would show the join."""
+    for waited in range(_PAGES_MS, 6 * _PAGES_MS, _PAGES_MS):
+        before = pico.oled.pixels()
+        pico.advance(_PAGES_MS)
+        if pico.oled.pixels() == before:
+            return waited
+    return 5 * _PAGES_MS
 
 
 class Film:
@@ -41,6 +52,13 @@ class Film:
             else:
                 self._cut_to(picture, self._shown)
         self._held_ms += ms
+
+    def roll(self, pico: "Pico", speed: int = 1, touch: Touch | None = None) -> int:
+        """Runs the Pico on for a frame and shoots it. Returns how long it ran."""
+        pico.advance(FRAME_MS * speed)
+        ran = FRAME_MS * speed + let_display_finish(pico)
+        self.shoot(pico, ran // speed, touch)
+        return ran
 
     def finish(self) -> None:
         self._write_held()

@@ -14,7 +14,7 @@ from host_sim.window.light import seen
 # The room is at dusk. A screen can't outshine its own white, so the paper has to give way.
 _DUSK = (206, 200, 204)
 _STEPS = 16  # of brightness, each with its own shape of glow
-_PALE = 170  # a hue with no channel under this is too like paper to show without an edge
+_PALE = 215  # a hue with no channel under this is too like paper to show without an edge
 _DARK = (0, 0, 0)
 
 
@@ -70,7 +70,9 @@ class LitBoard:
         hue, level = seen(duty)
         shape, core = self._shape(max(round(level * _STEPS), 1), min(hue) > _PALE)
         lamp = shape.copy()
-        lamp.fill((*hue, 255), None, pygame.BLEND_RGBA_MULT)
+        # A faint, washed-out light, such as a street lamp, hardly changes the paper.
+        opacity = 1.0 if min(hue) > _PALE else min(1.2 - min(hue) / 255 + level**2, 1.0)
+        lamp.fill((*hue, round(255 * opacity)), None, pygame.BLEND_RGBA_MULT)
         # Red and blue are darker than paper on a screen, and need more of a hot spot to shine.
         heat = round(255 - 0.62 * pygame.Color(hue).grayscale().r)
         core = core.copy()
@@ -85,12 +87,12 @@ class LitBoard:
     def _draw_shape(self, step: int, pale: bool) -> tuple[pygame.Surface, pygame.Surface]:
         """A dim LED shows as a spot. A bright one floods its cell, as far as the baffle's walls."""
         level, side = step / _STEPS, self._cell
-        reach = min(0.44 + 3.6 * level**2, 2.6)
-        strength = min(0.55 + 0.9 * level, 1.0)
+        reach = 0.42 + 2.2 * level**2.2
+        strength = min(0.6 + 0.9 * level, 1.0)
         cover = radial(side, lambda away: strength * min(2.2 * (1 - (away / reach) ** 2), 1))
         # A darker edge, the walls' shadow or the spot's rim, lets white show on white paper.
-        rim = 0.5 if pale else 0.08
-        falloff = radial(side, lambda away: 1 - 0.04 * away**2 - rim * (away / reach) ** 4)
+        rim = 0.95 if pale else 0.08
+        falloff = radial(side, lambda away: 1 - 0.04 * away**2 - rim * (away / reach) ** 3)
         wall = max(round(side / 24), 1)
         inside = Image.new("L", (side, side), 140 if pale else 215)
         inside.paste(255, (wall, wall), rounded((side - 2 * wall, side - 2 * wall), side / 6))

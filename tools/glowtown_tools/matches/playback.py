@@ -7,7 +7,7 @@ from glowtown_hardware.errors import GlowtownError
 from glowtown_tools.matches.match import Match
 from host_sim.pico import Pico, power_on
 from host_sim.window import run_window
-from host_sim.window.film import FRAME_MS, Film
+from host_sim.window.film import Film
 
 _DRAWN_MS = 400  # for the lights to fade in, and the display to be sent a page at a time
 _LAST_LOOK_MS = 3000
@@ -33,14 +33,12 @@ def film(match: Match, file: BinaryIO, speed: int, progress: Callable[[int], Non
     turns = turn_ms = 0
     pico.advance(_DRAWN_MS)
     while turns < match.game.turns or match.game.over or turn_ms < _LAST_TURN_MS:
-        pico.advance(FRAME_MS * speed)
-        reel.shoot(pico)
+        turn_ms += reel.roll(pico, speed)
         status = pico.status()
         if status["screen"] == "again":
             break
         if status["screen"] == "error" or turn_ms > _STUCK_MS:
             raise GlowtownError(f"The firmware couldn't show this game beyond throw {turns}.")
-        turn_ms += FRAME_MS * speed
         if status["game"]["turns"] != turns:
             turns, turn_ms = status["game"]["turns"], 0
             progress(turns)
