@@ -80,7 +80,6 @@ def _people(game: str | None, players: int | None) -> list[str]:
         return []
     players = FEWEST_PLAYERS if players is None else players
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS[game]:
-        raise GlowtownError(
-            f"{TITLES[game]} is for {FEWEST_PLAYERS} to {MOST_PLAYERS[game]} players, not {players}."
-        )
+        allowed = f"{FEWEST_PLAYERS} to {MOST_PLAYERS[game]}"
+        raise GlowtownError(f"{TITLES[game]} is for {allowed} players, not {players}.")
     return ["person"] * players

@@ -21,7 +21,7 @@ _SAME_ON_BOTH = ("array", "binascii", "collections", "hashlib", "heapq", "io", "
 
 
 def load(modules: dict[str, Any], open_file: Callable[..., Any]) -> dict[str, Any]:
-    return vars(_World(modules, open_file).run("main", main_py()))
+    return vars(World(modules, open_file).run("main", main_py()))
 
 
 @functools.cache
@@ -39,7 +39,7 @@ def _print_exception(error: BaseException, file: Any) -> None:
     traceback.print_exception(error, file=file)
 
 
-class _World:
+class World:
     def __init__(self, hardware: dict[str, Any], open_file: Callable[..., Any]) -> None:
         self._modules: dict[str, Any] = {n: importlib.import_module(n) for n in _SAME_ON_BOTH}
         self._modules.update(
@@ -73,21 +73,21 @@ class _World:
         wanted: Sequence[str] | None = None,
         level: int = 0,
     ) -> Any:
-        module = self._module(name)
+        module = self.module(name)
         if not wanted:
             return self._modules[name.partition(".")[0]]
         for child in wanted:
             if child and not hasattr(module, child):
-                self._module(f"{name}.{child}")
+                self.module(f"{name}.{child}")
         return module
 
-    def _module(self, name: str) -> Any:
+    def module(self, name: str) -> Any:
         if name not in self._modules:
             path = _source_of(name) if name.partition(".")[0] == "glowtown" else None
             if path is None:
                 raise ImportError(f"the virtual Pico has no module named {name!r}")
             parent, _, child = name.rpartition(".")
-            package = self._module(parent) if parent else None
+            package = self.module(parent) if parent else None
             if name not in self._modules:
                 self.run(name, path)
             if package is not None:

@@ -1,4 +1,4 @@
-"""The parts on their pins, and the `machine` and `rp2` modules through which firmware meets them."""
+"""The parts on their pins, and the `machine` and `rp2` modules that lead to them."""
 
 from host_sim.virtual.clock import Clock
 from host_sim.virtual.oled import Oled

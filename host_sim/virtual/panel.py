@@ -2,7 +2,7 @@
 
 import struct
 
-from glowtown.wiring import CHANNEL_MA, GRID, IDLE_MA, PIPS
+from glowtown.wiring import GRID, PIPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ class Panel:
     def __init__(self, wiring: "Wiring") -> None:
         self.frame = bytes(3 * wiring.led_count())
         self.frames = 0
+        self.budget_ma = wiring.budget_ma
         self.powered = True  # by the wall supply
         self.on_frame: Callable[[bytes], None] | None = None
         self._chain = wiring.chain()
@@ -50,8 +51,3 @@ class Panel:
             for at, cell in zip(range(0, len(frame), 3), self._chain):
                 cells[cell] = (frame[at + red], frame[at + green], frame[at + blue])
         return cells
-
-
-def milliamps(frame: bytes) -> float:
-    """What the LEDs draw, reckoned from the bytes on the wire."""
-    return sum(frame) * CHANNEL_MA / 255 + len(frame) // 3 * IDLE_MA

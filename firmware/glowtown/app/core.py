@@ -36,7 +36,7 @@ class App:
         self._remind_ms = 0
         self._crashes = 0  # since the game last got anywhere
         if parts.buttons.is_down(BACK):
-            self._flow = self._test_first()
+            self._overlay = modules.visit("selftest", "run", self.ui)
 
     def tick(self, now_ms: int) -> None:
         """Never blocks, apart from a write to flash. Ctrl-C is no Exception, so it gets out."""
@@ -137,10 +137,6 @@ class App:
         self._flow.close()
         self._overlay = None
         self._flow = self.table.run(playing)
-
-    def _test_first(self) -> "Flow[None]":
-        yield from modules.visit("selftest", "run", self.ui)
-        yield from self.table.run()
 
     def _crashed(self, error: Exception) -> None:
         session = self.table.session

@@ -10,6 +10,8 @@ from glowtown.drivers import storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from glowtown.app.ui import Flow, Ui
 
 LOG, OLD_LOG = "glowtown-log.txt", "glowtown-log-old.txt"
@@ -35,7 +37,7 @@ def report(ui: "Ui", error: Exception, crashes: int) -> "Flow[bool]":
     lines = ("Something went wrong.", "Grown-ups can see why:", "glowtown doctor", then)
     ui.show("error", views.message, "warning", "Oops!", lines)
     if crashes <= _TRIES + 1:
-        trace = io.StringIO()
+        trace: Any = io.StringIO()  # the stubs lack its methods
         sys.print_exception(error, trace)
         entry = "Glowtown %s\n%s\n" % (VERSION, trace.getvalue()[-_MOST_ENTRY:])
         print(entry)

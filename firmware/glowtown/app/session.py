@@ -28,7 +28,7 @@ _FACES_AHEAD = 6  # enough for a move and all that it can cost
 
 
 class Session:
-    """A game's `play` flow changes the game only through here, and can start from any checkpoint."""
+    """A `play` flow changes its game only through here, and can start from any checkpoint."""
 
     def __init__(
         self, ui: "Ui", saves: "Saves", name: str, seats: "list[str]", options: "dict[str, Any]"
@@ -85,7 +85,9 @@ class Session:
             return self.apply((yield from self._scripted()))
         return self.apply((SHUFFLE, self._chance.shuffle(self.game.chance()[1])))
 
-    def throw(self, caption: str = "", aside: "Aside | None" = None) -> "Flow[list[Event]]":
+    def throw(
+        self, caption: str = "", aside: "Aside | None" = None, hide_white: bool = False
+    ) -> "Flow[list[Event]]":
         """Ask for the throw that the game is waiting for, show it, and play it.
 
         While a person is being asked, an arrow or BACK runs the flow `aside(press)`.
@@ -113,7 +115,7 @@ class Session:
         events = self.apply((THROW, faces))
         if rolled:
             yield from throwing.tumble(ui, seat, dice)
-        yield from throwing.settle(ui, seat, faces)
+        yield from throwing.settle(ui, seat, (faces[0], 0) if hide_white else faces)
         return events
 
     def decide(self) -> "Flow[Action]":

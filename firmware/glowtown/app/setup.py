@@ -93,7 +93,7 @@ def _seats_view(
         if seat == at:
             canvas.box(x - 2, 12, 20, 39, True)
         canvas.icon(SYMBOLS[seat], 16, x, 14, colour)
-        icon = "plus" if seat == len(seats) else "person" if seats[seat] == PERSON else "robot"
+        icon = "plus" if seat == len(seats) else "face" if seats[seat] == PERSON else "robot"
         canvas.icon(icon, 16, x, 33, colour)
     yield
     kind = seats[at] if at < len(seats) else "nobody"

@@ -54,7 +54,7 @@ class Ui:
         self.parts.oled.set_contrast(1 if dimmed else 0xCF)
 
     def wait(self, ms: int) -> "Flow[None]":
-        """A beat of an animation. A press hurries it, and those after it, until the next question."""
+        """A beat of an animation. A press hurries it, and the rest, until the next question."""
         left = 4 * ms
         while left > 0:
             yield
@@ -87,7 +87,6 @@ class Ui:
         """Run a job that writes to flash. That stops the chip, so first let any note end."""
         while self.parts.buzzer.playing:
             yield
-            self.hurried = self.hurried or bool(self.press)
         self.parts.buttons.watch(True)
         try:
             job()

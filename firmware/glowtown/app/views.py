@@ -30,8 +30,8 @@ def your_throw(canvas: "Canvas", seat: int, bot: bool, caption: str) -> "Iterato
     canvas.icon(SYMBOLS[seat], 40, 4, 4)
     yield
     canvas.centred(NAMES[seat], 0, HEADING, 88)
-    canvas.icon("robot" if bot else "press", 24, 60, 21)
-    canvas.icon("dice", 24, 92, 21)
+    canvas.icon("dice", 24, 62, 20)
+    canvas.icon("robot" if bot else "press", 24, 92, 20)
     yield
     canvas.centred(caption, 52)
 

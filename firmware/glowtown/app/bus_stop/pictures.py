@@ -46,7 +46,8 @@ def driving(canvas: "Canvas", turn: "Event", driven: int, asking: bool) -> "Iter
         canvas.box(14 * step + 3, 60, 10, 4, step <= driven)
     canvas.icon("van", 16, 14 * driven, 43)
     if asking:
-        canvas.icon("press", 16, 14 * driven, 27)
+        canvas.icon("dice", 10, 0, 29)
+        canvas.icon("press", 16, 12, 26)
     if driven:
         canvas.centred(str(driven), 38, DIGITS, 116)
 

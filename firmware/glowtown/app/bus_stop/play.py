@@ -21,12 +21,13 @@ def play(ui: "Ui", session: "Session") -> "Flow[None]":
         seat = game.player
         scene.focus(seat)
         yield from session.checkpoint()
-        events = yield from session.throw()
-        turn = events[0]
         # Questions need the display. Without one the board does the counting.
         asked = session.is_person(seat) and ui.parts.oled.connected
         level = ui.settings.level(seat) if asked else "watch"
-        yield from _drive(ui, scene, turn, level == "count")
+        secret = level == "missing"  # the white die would give the missing number away
+        events = yield from session.throw(hide_white=secret)
+        turn = events[0]
+        yield from _drive(ui, scene, dict(turn, white=0) if secret else turn, level == "count")
         sign = game.board.track[turn["square"]]
         if sign in (PLUS, MINUS):
             yield from Sums(ui, scene, turn, sign == PLUS).show(level)

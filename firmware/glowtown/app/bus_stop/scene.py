@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from glowtown.app.lights import Lights
     from glowtown.rules.bus_stop import Rules
 
-_QUARTERS = (0, 1, SIDE + 1, SIDE)
+QUARTERS = (0, 1, SIDE + 1, SIDE)
 _ROW = SEATS // 2
+DRIVER = _ROW  # the cell after the top row of seats
 
 
 class Scene:
@@ -59,7 +60,7 @@ class Scene:
     def parade(self, winners: "list[int]") -> None:
         """Give the whole road to the wave, and leave only the winners' buses bright."""
         for square, corner in enumerate(self._board.corners):
-            for quarter in _QUARTERS:
+            for quarter in QUARTERS:
                 self._lights.cells[corner + quarter] = WAVE + square % WAVE_LENGTH
         for seat in range(len(self.squares)):
             self._player = seat if seat in winners else winners[0]
@@ -69,7 +70,7 @@ class Scene:
         """Buses on one square share out its four lights."""
         here = [seat for seat, at in enumerate(self.squares) if at == square]
         corner = self._board.corners[square]
-        for place, quarter in enumerate(_QUARTERS):
+        for place, quarter in enumerate(QUARTERS):
             ink = SOFT if square in self._ahead else ROAD
             if here:
                 seat = here[place * len(here) // 4]
@@ -80,7 +81,7 @@ class Scene:
         cells, ink = self._lights.cells, self._ink(seat)
         for place in range(SEATS):
             cells[self._seat_cell(seat, place)] = ink if place < self.passengers[seat] else OFF
-        cells[self._board.buses[seat] + _ROW] = driver if seat == self._player else DIM + seat
+        cells[self._board.buses[seat] + DRIVER] = driver if seat == self._player else DIM + seat
 
     def _seat_cell(self, seat: int, place: int) -> int:
         return self._board.buses[seat] + place // _ROW * SIDE + place % _ROW

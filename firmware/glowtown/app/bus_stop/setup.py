@@ -1,10 +1,10 @@
 """Bus Stop's options, sheet marks and help."""
 
+from glowtown.app.bus_stop.scene import DRIVER, QUARTERS
 from glowtown.app.forms import Row
-from glowtown.app.lights import BLUE, RED
+from glowtown.app.lights import BLUE, BRIGHT, RED
 from glowtown.app.settings import LEVELS, PERSON
 from glowtown.players import NAMES, SYMBOLS
-from glowtown.wiring import SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from glowtown.rules.bus_stop import Board
 
 BOTS = ("easy",)  # a bus has no choices to make
-SEATS = "The youngest is the cat"
+SEATS = "The youngest plays Red"
 SHEET = (
-    "Blue light: the arrow.",
-    "Red light: STOP.",
-    "The youngest is the cat,",
+    "Is the arrow lit blue,",
+    "and STOP lit red?",
+    "The youngest plays Red,",
     "and goes first.",
 )
 HELP = (
@@ -56,4 +56,5 @@ def rows(settings: "Settings", seats: "list[str]") -> "list[Row]":
 
 def marks(board: "Board") -> "list[tuple[int, int]]":
     ends = ((board.corners[0], BLUE), (board.corners[-1], RED))
-    return [(corner + cell, ink) for corner, ink in ends for cell in (0, 1, SIDE, SIDE + 1)]
+    drivers = [(first + DRIVER, BRIGHT + seat) for seat, first in enumerate(board.buses)]
+    return drivers + [(corner + cell, ink) for corner, ink in ends for cell in QUARTERS]

@@ -31,11 +31,12 @@ class Sums:
 
     def show(self, level: str) -> "Flow[None]":
         ui = self._ui
+        right = True
+        if self._moving and level in ("answer", "missing"):
+            right = yield from self._ask(level == "missing")
+        show_faces(ui, (self._turn["red"], self._turn["white"]))
         if self._moving:
-            beat = 520
-            if level in ("answer", "missing") and not (yield from self._ask(level == "missing")):
-                beat = 800
-            yield from self._count(level == "count", beat)
+            yield from self._count(level == "count", 520 if right else 800)
         if self._left_over:
             icon, words = ("hand", "Bus full!") if self._boarding else ("seat", "Bus empty!")
             queue = self._left_over if self._boarding else 0
@@ -79,8 +80,6 @@ class Sums:
     def _ask(self, missing: bool) -> "Flow[bool]":
         """Ask for the total or the missing number. A wrong answer is noted, and costs nothing."""
         ui, turn, total = self._ui, self._turn, self._aboard(self._moving)
-        if missing:
-            show_faces(ui, (turn["red"],))  # the white die would give it away
         answer = None
         self._show_question(turn, missing, answer)
         yield from ui.lull(300)
@@ -98,7 +97,6 @@ class Sums:
         right = answer == (self._moving if missing else total)
         if not right:
             ui.settings.note_hard_sum(turn["player"], self._sum(self._moving, total))
-        show_faces(ui, (turn["red"], turn["white"]))
         icon, words = ("star", "Well done!") if right else ("bus", "Let's count!")
         ui.show("right" if right else "together", views.cheer, icon, words)
         ui.play(sounds.RIGHT if right else sounds.HMM)

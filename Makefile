@@ -1,0 +1,68 @@
+# Every target sets up what it needs in .venv. README.md has the same commands without make.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet -c constraints.txt
+PINS := pyproject.toml constraints.txt
+
+.PHONY: play flash test test-pico soak bench check format data hardware screens clean
+
+play: .venv/play.done  ## open the simulator; ARGS="--game park-shop --players 3"
+	$(BIN)/glowtown sim $(ARGS)
+
+flash: .venv/play.done  ## install on a Pico; ARGS="--port /dev/ttyACM0"
+	$(BIN)/glowtown flash $(ARGS)
+
+test: .venv/dev.done  ## the quick tests
+	$(BIN)/pytest -n auto $(ARGS)
+
+test-pico: .venv/dev.done  ## the firmware on an emulated RP2040
+	$(BIN)/pytest -m pico $(ARGS)
+
+soak: .venv/dev.done  ## the long tests: a million presses, power cuts, thousands of games
+	$(BIN)/pytest -n auto -m soak -rP $(ARGS)
+
+bench: .venv/dev.done  ## speed and memory on an emulated RP2040
+	$(BIN)/glowtown bench $(ARGS)
+
+check: .venv/dev.done  ## style, types and import directions
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/pyright --pythonpath $(BIN)/python
+	$(BIN)/pyright --pythonpath $(BIN)/python -p firmware
+	$(BIN)/lint-imports
+
+format: .venv/dev.done
+	$(BIN)/ruff check --select I --fix
+	$(BIN)/ruff format
+
+data: .venv/dev.done  ## compile the built-in boards, fonts and icons for the firmware
+	$(BIN)/python -m glowtown_hardware.firmware_data
+
+hardware: data  ## regenerate the builder's files in hardware/
+	$(BIN)/python -m glowtown_hardware.build
+
+screens: .venv/dev.done  ## record the pinned screens again
+	$(BIN)/pytest tests/app/test_screens.py --record-screens
+
+clean:
+	rm -rf .venv build dist
+
+.venv/made.done:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
+		"Glowtown needs Python 3.11 or later. Try: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/play.done: $(PINS) | .venv/made.done
+	@echo "Setting up .venv, once."
+	$(PIP) -e .
+	@touch $@
+
+# The Adafruit library comes without Blinka, whose modules could hide a missing fake. The Pico's
+# stubs get a folder of their own, or they would mask that library and Python's own modules.
+.venv/dev.done: $(PINS) | .venv/made.done
+	@echo "Setting up .venv for development, once."
+	$(PIP) -e ".[dev]"
+	$(PIP) --no-deps adafruit-circuitpython-neopixel adafruit-circuitpython-pixelbuf
+	$(PIP) --upgrade --target .venv/pico-stubs micropython-rp2-rpi_pico-stubs
+	@touch $@ .venv/play.done

@@ -1,0 +1,165 @@
+import itertools
+
+import numpy
+import pytest
+from colorspacious import cspace_convert
+
+from glowtown.players import PALETTES
+from host_sim.pico import power_on
+from support.table import (
+    FlashWatch,
+    Words,
+    bus_stop,
+    faces_shown,
+    from_menu,
+    game,
+    press,
+    ready,
+    screen,
+    take_turn,
+    turns,
+    until,
+)
+
+
+def test_taking_back_a_move_gives_the_same_throws_again():
+    pico = bus_stop(["person", "easy"])
+    take_turn(pico)
+    pico.advance(15_000)
+    before = game(pico).snapshot()
+    pico.press("dice")
+    pico.advance(25_000)
+    after = game(pico).snapshot()
+    for unplug in (False, True):
+        from_menu(pico, "undo")
+        ready(pico)
+        assert game(pico).snapshot() == before
+        if unplug:
+            pico.unplug()
+            take_turn(pico)
+        pico.press("dice")
+        pico.advance(25_000)
+        assert game(pico).snapshot() == after != before
+
+
+def test_the_menu_pauses_the_show_and_gives_the_screen_back():
+    pico = bus_stop(faces=[6, 1])
+    pico.press("dice")
+    until(pico, "drive")
+    pico.hold("back", 700)
+    pico.advance(20_000)
+    assert screen(pico) == "menu"
+    pico.press("back")
+    assert screen(pico) == "drive"
+
+
+def test_settings_act_at_once_and_are_remembered():
+    pico = bus_stop()
+    normal = max(pico.panel.cells()[2])
+    from_menu(pico, "brightness", "right right down left left back")
+    pico.advance(500)
+    assert max(pico.panel.cells()[2]) > 2 * normal
+    pico.unplug()
+    pico.press("dice")
+    for _ in range(300):
+        pico.advance(16)
+        assert pico.piezo.tone() == (0, 0)
+    assert max(pico.panel.cells()[2]) > 2 * normal
+
+
+def test_pace_changes_how_long_a_turn_takes():
+    lengths = []
+    for pace in ("slow", "normal", "fast"):
+        pico = bus_stop(faces=[3, 3], settings={"pace": pace})
+        take_turn(pico)
+        lengths.append(pico.circuit.clock.us)
+    assert lengths[0] > lengths[1] > lengths[2]
+
+
+def test_quitting_keeps_the_game():
+    pico = bus_stop()
+    take_turn(pico)
+    from_menu(pico, "quit")
+    assert screen(pico) == "resume"
+    take_turn(pico)
+    assert turns(pico) == 1
+
+
+@pytest.mark.parametrize("name", ["bus-stop", "park-shop"])
+def test_every_help_page_and_menu_line_fits(name):
+    pico = power_on(seed=1)
+    pico.start_game(name, ["person"] * 2)
+    words = Words(pico)
+    from_menu(pico, "help")
+    pages = 0
+    while screen(pico) == "help":
+        pico.advance(100)
+        pico.press("dice")
+        pages += 1
+    press(pico, "down right " * 14)
+    assert pages >= 4
+    assert words.cut_off == []
+
+
+def test_real_dice_are_entered_with_the_arrows():
+    pico = bus_stop(settings={"dice": "real"})
+    pico.shake()
+    pico.advance(1000)
+    press(pico, "dice up up dice down")
+    assert turns(pico) == 0
+    pico.press("dice")
+    pico.advance(300)
+    assert faces_shown(pico) == [3, 6]
+    assert (game(pico).driven[0], game(pico).passengers[0]) == (3, 6)
+
+
+@pytest.mark.parametrize("lines", ["DICE 2 5\n", "dice 2\r\nnoise\nDICE 7\nDICE 5\r\n"])
+def test_an_outside_die_throws_by_uart_but_only_when_asked(lines):
+    pico = bus_stop()
+    pico.send_uart(lines)
+    pico.advance(500)
+    assert (game(pico).driven[0], game(pico).passengers[0]) == (2, 5)
+    pico.send_uart("DICE 1 1\n")  # knocked, during the show
+    pico.advance(20_000)
+    assert turns(pico) == 1
+
+
+def test_one_players_lights_can_be_shown_alone():
+    pico = bus_stop(faces=[1, 3, 2, 4])
+    take_turn(pico)
+    take_turn(pico)
+    from_menu(pico, "alone", "dice right")
+    pico.advance(400)
+    red_seat, blue_seat = (pico.panel.cells()[first] for first in game(pico).board.buses[:2])
+    assert red_seat == (0, 0, 0) and blue_seat[2] > 90
+    press(pico, "back back")
+    pico.advance(400)
+    assert pico.panel.cells()[game(pico).board.buses[0]][0] > 90
+
+
+def test_calm_lights_never_blink():
+    pico = bus_stop(settings={"calm": True})
+    frame = pico.panel.frame
+    pico.advance(700)
+    assert pico.panel.frame == frame
+    watch = FlashWatch(pico)
+    pico.advance(1100)
+    watch.most_turns_a_second = 0
+    while screen(pico) != "again":
+        take_turn(pico)
+    assert 0 < watch.most_turns_a_second <= 3  # a bus arrives and leaves, but nothing repeats
+
+
+def closest_pair(colours, blindness):
+    """The least distance in CAM02-UCS, under Machado's simulation at full severity."""
+    rgb = numpy.array([list(colour.to_bytes(3, "big")) for colour in colours]) / 255
+    if blindness:
+        eye = {"name": "sRGB1+CVD", "cvd_type": blindness, "severity": 100}
+        rgb = numpy.clip(cspace_convert(rgb, eye, "sRGB1"), 0, 1)
+    points = cspace_convert(rgb, "sRGB1", "CAM02-UCS")
+    return min(numpy.linalg.norm(a - b) for a, b in itertools.combinations(points, 2))
+
+
+@pytest.mark.parametrize("blindness", [None, "protanomaly", "deuteranomaly", "tritanomaly"])
+def test_the_clear_palette_stays_apart_under_colour_blindness(blindness):
+    assert closest_pair(PALETTES["clear"], blindness) >= 20

@@ -1,0 +1,119 @@
+import pytest
+
+from glowtown.wiring import Wiring
+from host_sim import loader
+from host_sim.pico import power_on
+from host_sim.virtual.pico import Pico
+from support.table import Words, bus_stop, from_menu, press, ready, screen, until
+
+ALL_BUTTONS = "dice up down left right back"
+F = {
+    y * 16 + x
+    for y in range(2, 14)
+    for x in range(3, 13)
+    if x < 5 or y < 4 or (y in (7, 8) and x < 10)
+}
+
+
+def in_self_test(pico):
+    pico.set_button("back", True)
+    pico.unplug()
+    pico.advance(1000)
+    pico.set_button("back", False)
+    pico.advance(100)
+    assert screen(pico) == "test-buttons"
+    return pico
+
+
+def lit(pico):
+    pico.advance(250)
+    return {cell for cell, colour in enumerate(pico.panel.cells()) if any(colour)}
+
+
+@pytest.mark.parametrize(
+    "really",
+    [
+        {"start_corner": "bottom-right", "colour_order": "RGB"},
+        {"start_corner": "top-right", "direction": "columns", "colour_order": "BRG"},
+        {"start_corner": "bottom-left", "serpentine": False, "colour_order": "GBR"},
+    ],
+)
+def test_a_builder_puts_a_strange_panel_right_with_the_buttons_alone(really):
+    pico = in_self_test(Pico(loader.load, seed=1, wiring=Wiring(really)))
+    words = Words(pico)
+    press(pico, ALL_BUTTONS)
+    until(pico, "test-order")
+    for _ in range(2):
+        colour = pico.panel.cells()[min(lit(pico))]
+        while f"« {('red', 'green', 'blue')[colour.index(max(colour))]} »" not in words.all[-2:]:
+            pico.press("right")
+        pico.press("dice")
+    for attempt in range(16):
+        if lit(pico) == F:
+            break
+        press(pico, "right up" if attempt == 7 else "right")
+    press(pico, "dice back")
+    pico.advance(300)
+    pico.unplug()
+    standard = power_on(seed=1)
+    for each in (pico, standard):
+        each.press("dice")
+        each.advance(500)
+    assert pico.panel.cells()[:256] == standard.panel.cells()[:256]
+
+
+def test_it_walks_every_led_then_tries_each_part():
+    pico = in_self_test(power_on(seed=1))
+    words, walked = Words(pico), set()
+    press(pico, ALL_BUTTONS)
+    until(pico, "test-order")
+    press(pico, "dice dice")
+    pico.advance(300)
+    pico.set_button("dice", True)
+    until(pico, "test-leds")
+    pico.set_button("dice", False)
+    while screen(pico) == "test-leds":
+        walked |= {cell for cell, colour in enumerate(pico.panel.cells()) if all(colour)}
+        pico.advance(48)
+    assert len(walked) == 274
+    for channels in ([0], [1], [1, 2], [0, 1, 2]):
+        assert len(lit(pico)) == 274
+        assert [at for at in range(3) if pico.panel.cells()[99][at]] == channels
+        pico.press("dice")
+    pico.shake()
+    until(pico, "test-display")
+    press(pico, "dice dice")
+    assert (screen(pico), pico.piezo.tone()[1]) == ("test-buzzer", 1)
+    pico.press("dice")
+    assert "Test finished" in words.all and words.cut_off == []
+    pico.press("dice")
+    assert screen(pico) == "title"
+
+
+def test_a_dead_button_is_named_and_is_no_trap():
+    pico = in_self_test(power_on(seed=1))
+    words = Words(pico)
+    press(pico, "dice up down right back")
+    until(pico, "test-order")
+    assert words.all[words.all.index("Not heard") + 1] == "LEFT"
+
+
+def test_from_the_menu_it_leaves_the_game_as_it_was():
+    pico = bus_stop(settings={"calm": True})
+    frame = pico.panel.frame
+    from_menu(pico, "selftest")
+    press(pico, ALL_BUTTONS)
+    until(pico, "test-order")
+    press(pico, "back back back")
+    ready(pico)
+    assert pico.panel.frame == frame
+
+
+def test_on_usb_power_the_display_asks_for_the_wall_supply():
+    pico = power_on(seed=1)
+    words = Words(pico)
+    pico.advance(500)
+    assert "Lights need the wall supply" not in words.all
+    pico.panel.powered = False
+    pico.advance(500)
+    assert "Lights need the wall supply" in words.all and words.cut_off == []

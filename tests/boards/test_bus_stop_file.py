@@ -1,0 +1,101 @@
+import codecs
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from glowtown_hardware import firmware_data
+from glowtown_hardware.boards import board_for, parse_board, read_board
+from glowtown_hardware.errors import GlowtownError
+from glowtown_hardware.firmware_files import package_dir
+from support.command import glowtown
+
+ROUTE = board_for("bus-stop")
+
+
+def edited(old, new):
+    assert old in ROUTE.source
+    return ROUTE.source.replace(old, new)
+
+
+def test_the_compiled_packs_are_fresh():
+    for name, contents in firmware_data.packs().items():
+        assert (package_dir() / "boards" / name).read_bytes() == contents, "run `make data`"
+
+
+def test_the_road_runs_clockwise_in_touching_squares():
+    assert ROUTE.places[:2] == ((0, 0), (2, 0))
+    for (x, y), (next_x, next_y) in zip(ROUTE.places, ROUTE.places[1:], strict=False):
+        assert abs(x - next_x) + abs(y - next_y) == 2
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: codecs.BOM_UTF8 + text.encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+        lambda text: text.replace("\n", "  \r\n\r\n").encode(),
+        lambda text: text.replace("game =", "GAME =").replace('"bus-stop"', '"Bus-Stop"').encode(),
+        lambda text: text.replace("\nS .", "\ns .").replace("- - -", "\u2212 \u2013 -").encode(),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(save, tmp_path):
+    (tmp_path / "route.toml").write_bytes(save(ROUTE.source))
+    assert read_board(tmp_path / "route.toml").compile() == ROUTE.compile()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("> + + + +", "> + x + +", "map row 1, column 3: 'x' isn't one of"),
+        ("> + + + +", "> + . + +", "map row 1, column 3: a gap in the road"),
+        ("> + + + +", "> + + +", "map row 1: it needs 8 signs, and has 7"),
+        ("> + + + +", "> + S + +", "needs one S (stop), and has 2"),
+        ("S . .", "S + .", "map row 2, column 2: the buses stand here"),
+        ("S . . . . . . -", "+ . . . . . . S", "no bus gets here"),
+        ("The Glowtown Loop", "The Very Long Way Round By The Seaside", "line 3: the name"),
+        ("name =", "nmae =", "line 3: a route has game, name and map, but no 'nmae'"),
+        ('"bus-stop"', '"tram"', "line 2: `game` must be"),
+        ('"bus-stop"', "“bus-stop”", "straight quotes"),
+    ],
+)
+def test_a_mistake_is_named_by_line_or_square(old, new, message):
+    with pytest.raises(GlowtownError) as refused:
+        parse_board(edited(old, new), "route.toml")
+    assert message in str(refused.value)
+
+
+@given(
+    st.integers(0, len(ROUTE.source)), st.integers(0, 8), st.text('>+-S.\n"=[]1é\0 ', max_size=6)
+)
+def test_any_edit_is_refused_or_playable(at, cut, typed):
+    try:
+        board = parse_board(ROUTE.source[:at] + typed + ROUTE.source[at + cut :], "route.toml")
+    except GlowtownError as error:
+        assert "route.toml" in str(error)
+    else:
+        assert board.for_rules().track.strip(b"+-")[:: len(board.track) - 1] == b">S"
+
+
+def test_renaming_keeps_a_boards_identity_and_changing_a_sign_does_not():
+    assert parse_board(edited("The Glowtown Loop", "Zoë's"), "f").identity == ROUTE.identity
+    assert parse_board(edited("> + +", "> - +"), "f").identity != ROUTE.identity
+
+
+@pytest.mark.parametrize("game", ["bus-stop", "park-shop"])
+def test_an_exported_board_checks_and_shows_as_the_built_in_one(game, tmp_path):
+    file = tmp_path / "mine.toml"
+    assert glowtown("board", "export", game, "-o", file).returncode == 0
+    assert "is a good" in glowtown("board", "check", file).stdout
+    assert (
+        json.loads(glowtown("board", "show", file, "--json").stdout) == board_for(game).describe()
+    )
+
+
+def test_export_keeps_an_edited_file(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text("my work")
+    assert "already exists" in glowtown("board", "export", "bus-stop", "-o", file).stderr
+    assert file.read_text() == "my work"

@@ -1,0 +1,73 @@
+import pytest
+
+from support.drivers import bench, milliseconds
+
+DICE, UP, BACK, LONG_BACK = 1, 2, 6, 7
+
+
+def play(name, edges, poll, length=2000):
+    """Close and open a switch at these times. Returns (time, result) for what the driver reports."""
+    circuit, parts = bench()
+    pin, reports = getattr(circuit.wiring, "pin_" + name), []
+    for now in milliseconds(circuit, length):
+        circuit.set_switch(pin, sum(edge <= now for edge in edges) % 2)
+        if result := getattr(parts, poll).poll(now):
+            reports.append((now, result))
+    return reports
+
+
+@pytest.mark.parametrize(
+    ("name", "edges", "presses"),
+    [
+        ("dice", [10, 12, 13, 18, 21, 200, 203, 204], [(10, DICE)]),
+        ("dice", [10, 12], [(10, DICE)]),
+        ("dice", [10, 80, 150, 220], [(10, DICE), (150, DICE)]),
+        ("dice", [10], [(10, DICE)]),
+        ("back", [10, 300, 302, 305], [(300, BACK)]),
+        ("back", [10, 12, 14, 1500], [(610, LONG_BACK)]),
+    ],
+)
+def test_a_press_counts_once_on_its_first_edge(name, edges, presses):
+    assert play(name, edges, "buttons") == presses
+
+
+def test_a_chord_loses_no_press():
+    circuit, parts = bench()
+    circuit.set_switch(circuit.wiring.pin_dice, True)
+    circuit.set_switch(circuit.wiring.pin_up, True)
+    assert [parts.buttons.poll(now) for now in milliseconds(circuit, 3)] == [DICE, UP, 0]
+
+
+@pytest.mark.parametrize(
+    ("closures", "shakes"),
+    [
+        ([10], 0),
+        (range(10, 170, 16), 0),  # a bump, ringing
+        (range(10, 3000, 500), 0),  # being passed round
+        (range(10, 700, 120), 1),
+        (range(10, 3900, 20), 1),  # a switch that never stops rattling
+        ([*range(10, 700, 120), *range(2000, 2700, 120)], 2),
+    ],
+)
+def test_a_shake_throws_and_a_bump_does_not(closures, shakes):
+    edges = [edge for closure in closures for edge in (closure, closure + 8)]
+    assert len(play("shake", edges, "shake", 4000)) == shakes
+
+
+@pytest.mark.parametrize(
+    ("line", "faces"),
+    [
+        (b"DICE 3 5\n", [3, 5]),
+        (b" dice\t6 \r\n", [6]),
+        (b"DICE 3 5", None),
+        (b"DICE 0\n", None),
+        (b"DICE 12\n", None),
+        (b"DICE 1 2 3\n", None),
+        (b"\xff\x00DICE 1\n", None),
+        (b"DICE 1" + b" " * 99 + b"2\n", None),
+    ],
+)
+def test_an_outside_die_speaks_in_whole_lines(line, faces):
+    circuit, parts = bench()
+    circuit.serial = line
+    assert parts.outside_die.poll() == faces

@@ -1,0 +1,97 @@
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from glowtown.wiring import COLOUR_ORDERS, CORNERS, DIRECTIONS, Wiring
+from support.drivers import bench, milliseconds
+from support.table import FlashWatch
+
+
+def send(circuit, leds):
+    circuit.clock.us += 200_000
+    assert leds.show(circuit.clock.ticks_ms())
+    return circuit.panel.frame
+
+
+@pytest.mark.parametrize("order", COLOUR_ORDERS)
+def test_bytes_go_down_the_wire_in_the_panels_order_after_gamma(order):
+    circuit, parts = bench(colour_order=order)
+    parts.leds.set_ink(1, 0xFF8000)
+    parts.leds.cells[0] = 1
+    duty = {"R": 255, "G": 58, "B": 0}
+    assert send(circuit, parts.leds) == bytes(54) + bytes(duty[c] for c in order) + bytes(765)
+
+
+def test_gamma_is_near_2_2_and_brightness_scales_after_it():
+    circuit, parts = bench(pips=False)
+    parts.leds.cells[0] = 1
+    for peak in (255, 100):
+        parts.leds.peak = peak
+        for level in range(32, 256, 8):
+            parts.leds.set_ink(1, level << 8)
+            assert send(circuit, parts.leds)[0] == pytest.approx(peak * (level / 255) ** 2.2, abs=3)
+
+
+@pytest.mark.parametrize(
+    ("layout", "first", "second", "seventeenth"),
+    [
+        ({}, 0, 1, 31),
+        ({"serpentine": False}, 0, 1, 16),
+        ({"start_corner": "bottom-right"}, 255, 254, 224),
+        ({"start_corner": "top-right", "direction": "columns"}, 15, 31, 254),
+    ],
+)
+def test_the_chain_follows_the_panel(layout, first, second, seventeenth):
+    grid = Wiring(layout).chain()[18:]
+    assert (grid[0], grid[1], grid[16]) == (first, second, seventeenth)
+
+
+@given(st.sampled_from(CORNERS), st.sampled_from(DIRECTIONS), st.booleans())
+def test_every_cell_has_one_led(corner, direction, serpentine):
+    layout = {"start_corner": corner, "direction": direction, "serpentine": serpentine}
+    assert sorted(Wiring(layout).chain()) == list(range(274))
+
+
+@given(
+    st.integers(500, 1500),
+    st.lists(st.integers(1, 0xFFFFFF) | st.just(0xFFFFFF), min_size=1, max_size=8),
+    st.integers(1, 255) | st.just(255),
+)
+def test_the_ceiling_holds_and_nothing_lit_goes_dark(budget, colours, peak):
+    circuit, parts = bench(budget_ma=budget)
+    leds = parts.leds
+    leds.peak = peak
+    for ink, colour in enumerate(colours, 1):
+        leds.set_ink(ink, colour)
+    leds.cells[:] = bytes(1 + cell % len(colours) for cell in range(274))
+    frame = send(circuit, leds)
+    assert sum(frame) * 20 / 255 + 274 + 150 <= budget
+    assert all(map(any, circuit.panel.cells()))
+
+
+def test_the_ceiling_wastes_little_and_no_setting_lifts_it():
+    circuit, parts = bench(budget_ma=9000)
+    parts.leds.set_ink(1, 0xFFFFFF)
+    parts.leds.cells[:] = b"\x01" * 274
+    assert 1350 < sum(send(circuit, parts.leds)) * 20 / 255 + 274 + 150 <= 1500
+
+
+def test_a_frame_waits_for_the_last_one_and_its_latch():
+    circuit, parts = bench()
+    assert parts.leds.show(0)
+    circuit.clock.us += 274 * 24 * 1280 // 1000 + 299
+    assert not parts.leds.show(8)
+    circuit.clock.us += 300
+    assert parts.leds.show(9)
+
+
+def test_a_scene_that_strobes_is_held_to_three_flashes_a_second():
+    circuit, parts = bench()
+    watch = FlashWatch(SimpleNamespace(circuit=circuit, panel=circuit.panel))
+    parts.leds.set_ink(1, 0xFF0000)
+    for now in milliseconds(circuit, 3000):
+        parts.leds.cells[0] = now // 30 % 2
+        parts.leds.show(now)
+    assert 4 <= watch.most_turns_a_second <= 6

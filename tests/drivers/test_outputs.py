@@ -1,0 +1,50 @@
+import random
+
+import pytest
+
+from support.drivers import bench, milliseconds
+
+
+def listen(circuit):
+    """Every I2C transfer from now on."""
+    transfers, write = [], circuit.oled.write
+    circuit.oled.write = lambda address, data: (transfers.append(data), write(address, data))
+    return transfers
+
+
+@pytest.mark.parametrize("chip", ["ssd1309", "ssd1306", "sh1106"])
+def test_the_picture_arrives_a_page_at_a_time_and_noise_is_never_shown(chip):
+    circuit, parts = bench(display=chip)
+    transfers, picture = listen(circuit), random.Random(1).randbytes(1024)
+    parts.oled.buffer[:] = picture
+    parts.oled.changed()
+    for now in milliseconds(circuit, 100):
+        parts.oled.work(now)
+        assert sum(map(len, transfers)) <= 133  # 3 ms at 400 kHz
+        assert circuit.oled.pixels() in (bytes(1024), picture)
+        transfers.clear()
+    assert circuit.oled.pixels() == picture
+
+
+@pytest.mark.parametrize(("chip", "column"), [("ssd1309", 0), ("sh1106", 2)])
+def test_only_a_changed_page_is_sent(chip, column):
+    circuit, parts = bench(display=chip)
+    for now in milliseconds(circuit, 100):
+        parts.oled.work(now)
+    transfers = listen(circuit)
+    parts.oled.buffer[5 * 128] = 0x81
+    parts.oled.changed()
+    for now in milliseconds(circuit, 50):
+        parts.oled.work(now)
+    assert transfers == [bytes([0, 0xB5, column, 0x10]), b"\x40\x81" + bytes(127)]
+
+
+def test_a_tune_plays_in_time_without_blocking():
+    circuit, parts = bench()
+    parts.buzzer.play(bytes((81, 2, 0, 1, 93, 3)))
+    heard = []
+    for now in milliseconds(circuit, 80):
+        parts.buzzer.tick(now)
+        heard.append(circuit.piezo.tone()[0])
+    assert heard == [880] * 20 + [0] * 10 + [1760] * 30 + [0] * 20
+    assert circuit.clock.us == 80_000

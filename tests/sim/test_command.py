@@ -1,0 +1,119 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from glowtown_hardware.boards import board_for
+from glowtown_hardware.errors import GlowtownError
+from host_sim.script import GRAMMAR, Command, parse_script
+from support.command import glowtown
+
+TURN = "press dice\nwait 12000\nstatus\n"
+
+
+@pytest.fixture
+def sim(tmp_path):
+    def run(script, *arguments, encoding="utf-8"):
+        (tmp_path / "script.txt").write_bytes(script.encode(encoding))
+        return glowtown("sim", "--headless", "--script", tmp_path / "script.txt", *arguments)
+
+    return run
+
+
+def statuses(done):
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_status_has_the_screen_the_frame_and_the_game(sim):
+    title, first, second = statuses(sim("status\n" + TURN + "shake\nwait 12000\nstatus"))
+    assert (title["screen"], title["game"], len(title["leds"])) == ("title", None, 274 * 6)
+    assert (first["game"]["turns"], first["game"]["over"]) == (0, False)
+    assert second["game"]["turns"] == 1
+
+
+def test_a_script_reads_the_same_however_it_was_saved(sim):
+    play = ("--game", "bus-stop", "--players", 3, "--seed", 5)
+    untidy = "# a turn\r\n\r\nPRESS  Dice  \r\n\tWait 12000 # long enough\r\nStatus"
+    assert statuses(sim(untidy, *play, encoding="utf-16")) == statuses(sim(TURN, *play))
+
+
+def test_the_state_folder_carries_a_game_from_run_to_run(sim, tmp_path):
+    state = ("--state", tmp_path / "new" / "flash")
+    sim(TURN * 2, "--game", "bus-stop", *state)
+    offered, resumed = statuses(sim("status\n" + TURN, *state))
+    assert (offered["screen"], resumed["game"]["turns"]) == ("resume", 2)
+
+
+def test_own_board_and_hardware_reach_the_firmware(sim, tmp_path):
+    (tmp_path / "route.toml").write_text(board_for("bus-stop").source.replace("> + +", "> - -"))
+    (tmp_path / "build.toml").write_text("pips = false\n")
+    own = ("--board", tmp_path / "route.toml", "--hardware", tmp_path / "build.toml")
+    script = "uart DICE 1 4\nwait 12000\nstatus"
+    (plain,), (changed,) = (
+        statuses(sim(script, "--game", "bus-stop", *more)) for more in ((), own)
+    )
+    lit = [
+        sum(map(any, zip(*[iter(bytes.fromhex(s["leds"][-1536:]))] * 3, strict=True)))
+        for s in (plain, changed)
+    ]
+    assert len(changed["leds"]) == 256 * 6
+    assert lit[0] - lit[1] == 4  # nobody boarded, as the first square is now a minus
+
+
+def test_screenshot_needs_no_screen(sim, tmp_path):
+    statuses(sim(f"screenshot {tmp_path / 'my shot.png'}"))
+    assert len(Image.open(tmp_path / "my shot.png").getcolors(1 << 24)) > 1000
+
+
+@pytest.mark.parametrize(
+    ("script", "arguments", "message"),
+    [
+        ("status\npress start", (), "line 2: 'start' isn't one of dice, up"),
+        ("wait -5", (), "line 1: '-5' isn't whole milliseconds"),
+        ("wait 99999999999", (), "(a day)"),
+        ("hold dice", (), "write it as `hold BUTTON MS`"),
+        ("jump", (), "'jump' isn't a command"),
+        ("", ("--game", "chess"), "no game called 'chess'"),
+        ("", ("--game", "bus-stop", "--players", 5), "2 to 4 players, not 5"),
+        ("", ("--players", 2), "--players needs --game"),
+        ("", ("--state", __file__), "it is a file"),
+        ("", ("--board", "missing.toml"), "Can't read missing.toml"),
+    ],
+)
+def test_bad_input_gets_one_clear_message_before_anything_runs(sim, script, arguments, message):
+    done = sim(script, *arguments)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert message in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_with_no_screen_it_names_the_headless_commands():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    bare = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run(
+        [sys.executable, "-m", "host_sim", "--seed", "1"],
+        env=bare,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 1
+    assert "--headless" in done.stderr and "autoplay" in done.stderr
+
+
+@given(
+    st.lists(
+        st.sampled_from([*GRAMMAR, "dice", "on", "7", "\n", "#", "²", '"']) | st.text(max_size=3)
+    )
+)
+def test_any_script_is_understood_or_refused_by_line(words):
+    try:
+        assert all(isinstance(each, Command) for each in parse_script(" ".join(words), "script"))
+    except GlowtownError as error:
+        assert str(error).startswith("script, line ")
