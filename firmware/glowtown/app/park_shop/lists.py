@@ -2,6 +2,7 @@
 
 from glowtown.app import sounds
 from glowtown.app.park_shop import pictures
+from glowtown.app.park_shop.steering import briskly
 from glowtown.app.park_shop.story import DECKS
 from glowtown.app.views import hint
 from glowtown.drivers.buttons import BACK, DICE, DOWN, LEFT, RIGHT
@@ -30,7 +31,7 @@ def browse(ui: "Ui", scene: "Scene", game: "Rules") -> "Flow[None]":
         if page == 0:
             ui.show("list", overview, game, seat, ui.settings.get("currency"))
         elif page == 1:
-            order = yield from Plan(game, shopper).advice()
+            order = yield from briskly(Plan(game, shopper).advice())
             scene.draw(cursor=order[0])
             ui.show("advice", _advice, game, order)
         else:

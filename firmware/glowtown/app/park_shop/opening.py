@@ -111,15 +111,14 @@ def notes_for(cash: int) -> "list[int]":
 
 def _notes(canvas: "Canvas", cash: int, sign: str) -> "Iterator[None]":
     canvas.centred("%s%d each" % (sign, cash), 0, HEADING)
-    for place, count in enumerate(notes_for(cash)):
+    piles = [(note, count) for note, count in zip(_NOTES, notes_for(cash)) if count]
+    for place, (note, count) in enumerate(piles):
         yield
-        x = 32 * place
-        if count:
-            for under in range(min(count, 5) - 1, -1, -1):
-                canvas.box(x + 1, 32 - 3 * under, 30, 17)
-            canvas.frame.fill_rect(x + 2, 33, 28, 15, 1)
-            canvas.centred(sign + str(_NOTES[place]), 35, x=x + 16, colour=0)
-            canvas.centred("\xd7 %d" % count, 52, x=x + 16)
+        x = 64 - 16 * len(piles) + 32 * place
+        for under in range(min(count, 5) - 1, -1, -1):
+            canvas.box(x + 1, 32 - 3 * under, 30, 17, not under)
+        canvas.centred(sign + str(note), 35, x=x + 16, colour=0)
+        canvas.centred("\xd7 %d" % count, 52, x=x + 16)
 
 
 def _pick(ui: "Ui", session: "Session", scene: "Scene") -> "Flow[tuple[str, int]]":

@@ -34,20 +34,21 @@ class Scene:
         self._lights, self._game = lights, game
         self._town = bytearray(ROAD if GRASS < kind < HOME else OFF for kind in game.board.kinds)
         self._marks: list[int] = []
+        self._halo: list[int] = []
         self._squares = bytearray(game.players)
-        lights.mix(CHOICE, 0x00FFD0, 170)
         self.focus(game.player)
 
     def focus(self, seat: int) -> None:
         """Catch up with the rules, and show the town as this player needs it."""
         self.seat = seat
-        colour = self._lights.colours[seat]
-        self._lights.pulse(colour)
-        self._lights.wave((colour,))
+        self._lights.pulse(self._lights.colours[seat])
         for along in range(SIDE):
             self._town[GRID - SIDE + along] = self._town[along * SIDE + SIDE - 1] = DIM + seat
         for other, shopper in enumerate(self._game.shoppers):
             self._squares[other] = shopper.square
+        # The ways out glow, so that the piece stands out from its stops even when nothing pulses.
+        shopper = self._game.shoppers[seat]
+        self._halo = self._game.ways(shopper.square, shopper.behind, [])
         self.mark_stops()
 
     def mark_stops(self) -> None:
@@ -64,23 +65,27 @@ class Scene:
         self.draw()
 
     def step_to(self, square: int, ahead: "Sequence[int]" = ()) -> None:
-        self._squares[self.seat] = square
+        self._squares[self.seat], self._halo = square, []
         self.draw(ahead)
 
     def draw(
         self, path: "Sequence[int]" = (), choices: "Iterable[int]" = (), cursor: int = NOWHERE
     ) -> None:
-        """A wave runs along the path, `choices` are where it could end, and `cursor` stands out."""
+        """The town with a path on it, the squares that could be chosen, and one that stands out."""
         cells, seat = self._lights.cells, self.seat
         cells[:GRID] = self._town
+        offer = path and self._game.board.kinds[path[-1]] >= HOME  # which must stay on top
+        self._lights.mix(CHOICE, 0x00FFD0, 95 if offer else 140)
+        for square in () if path else self._halo:
+            cells[square] = DIM + seat
         for square in choices:
             cells[square] = CHOICE
         for other, square in enumerate(self._squares):
             cells[square] = DIM + other
         for square in self._marks:
             cells[square] = BRIGHT + seat
-        for index, square in enumerate(path):
-            cells[square] = WAVE + index % WAVE_LENGTH
+        for square in path:
+            cells[square] = BRIGHT + seat
         cells[self._squares[seat]] = PULSE
         cells[cursor] = AMBER if NAMES[seat] == "White" else WHITE
         cells[NOWHERE] = DIM + seat

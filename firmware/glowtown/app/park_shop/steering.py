@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from glowtown.app.canvas import Canvas
     from glowtown.app.park_shop.pictures import Picture
     from glowtown.app.park_shop.scene import Scene
-    from glowtown.app.ui import Flow, Ui
+    from glowtown.app.ui import Flow, Result, Ui
     from glowtown.rules.park_shop import Rules
 
     Path = tuple[int, ...]
@@ -35,7 +35,7 @@ class Steering:
 
     def choose(self) -> "Flow[Path]":
         reach = self._reach(())
-        yield from reach.search()
+        yield from briskly(reach.search())
         ends = bytes(step & 255 for step in reach.ends)
         offers = [reach.path(step) for step in reach.entries]
         del reach
@@ -73,11 +73,11 @@ class Steering:
             path = trail[-1]
             self._show(path, b"", [], len(trail) > 1)
             reach = self._reach(path)
-            search = reach.search()
+            search = briskly(reach.search())
             yield
             # The ends light up when the search is done, but a quick press need not wait for it.
             while search and (not ui.press or ui.press == SHAKE):
-                if not _think(search):
+                if next(search, True):
                     search = None
                     self._light(path, [step & 255 for step in reach.ends])
                 yield
@@ -158,9 +158,15 @@ class Steering:
             ui.show("offer" if offers else "go", _whole_move, about, stops, back)
 
 
-def _think(search: "Iterator[None]") -> bool:
-    """One frame's share of a search. False once it is done."""
-    return next(search, True) is None and next(search, True) is None
+def briskly(thinking: "Flow[Result]") -> "Flow[Result]":
+    """The rules' thinking, three of its slices to a frame."""
+    try:
+        while True:
+            for _ in range(3):
+                next(thinking)
+            yield
+    except StopIteration as done:
+        return done.value
 
 
 def _offers_on(arrow: int, count: int) -> "list[int]":

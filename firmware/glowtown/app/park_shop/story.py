@@ -92,12 +92,17 @@ class Story:
             icon, words = "play", "Go straight there"
         elif effect == ERRAND and not event["errand"]:
             icon, words = "cross", "No money: no errand"
+        elif deck == TICKET:
+            icon, words = "car", "On the way home"
         elif effect == ERRAND:
             icon, words = (
                 ("walker", "Walk there") if DECKS[deck][0] == "walker" else ("car", "Drive there")
             )
         else:
             icon, words = "coins", "Time to pay" if self._game.money else "Nothing to pay"
+        if event["errand"]:
+            self._scene.mark_stops()
+            self._scene.draw(cursor=board.places[card])
         waits = self._session.is_person(event["player"])
         ui.show("card", pictures.card, board, card, DECKS[deck], icon, words, waits)
         ui.play(sounds.RIGHT if event["extra_turns"] else sounds.BELL)
@@ -110,8 +115,6 @@ class Story:
             yield from ui.wait(_CARD_MS)
         if event["errand"]:
             place = _cell(event["errand"])
-            self._scene.mark_stops()
-            self._scene.draw(cursor=place)
             when = "Walk here before you", "go back to the car."
             if icon == "car":
                 when = "Drive here before", "you go home."
@@ -132,6 +135,7 @@ class Story:
             yield from self._say(event, place, "Whoosh!", sounds.YES, "The card sends you here.")
 
     def _park(self, event: "Event") -> "Flow[None]":
+        self._scene.mark_stops()
         why = "Now walk, with two dice.", "First, your parking ticket."
         yield from self._say(event, _cell(event["at"]), "Parked!", sounds.HORN, *why)
 
@@ -189,7 +193,7 @@ class Story:
         why = (
             "In jail."
             if jailed
-            else "A card said so."
+            else "Because of that card."
             if event["by_card"]
             else "After that meeting."
         )

@@ -27,7 +27,10 @@ def pay(ui: "Ui", session: "Session", event: "Event") -> "Flow[None]":
     price = "%s %s%d" % (_REASONS[event["reason"]], sign, event["price"])
     ui.hurried = False
     if amount < event["price"]:
-        lines = ("%s. You have %s%d." % (price, sign, amount), "That is all you pay.")
+        why = (
+            "So it stays in the shop." if event["reason"] == "purchase" else "That is all you pay."
+        )
+        lines = ("%s. You have %s%d." % (price, sign, amount), why)
         ui.show("short", pictures.news, session.board, seat, "coins", "Not enough!", lines)
         ui.play(sounds.HMM)
         yield from ui.wait(2600)
@@ -71,10 +74,10 @@ def _ask(ui: "Ui", seat: int, before: int, amount: int) -> "Flow[bool]":
 def _sum(
     canvas: "Canvas", seat: int, before: int, amount: int, left: int, price: str, pile: str
 ) -> "Iterator[None]":
-    canvas.centred("%d - %d" % (before, amount), -1, DIGITS)
+    canvas.centred("%d - %d" % (before, amount), 0, DIGITS)
     yield
     text = "= %d" % left
-    canvas.text(text, 128 - canvas.width(text, DIGITS), 26, DIGITS)
+    canvas.text(text, 128 - canvas.width(text, DIGITS), 27, DIGITS)
     yield
     canvas.icon(SYMBOLS[seat], 10, 0, 30)
     canvas.text(price, 0, 41)
@@ -85,7 +88,7 @@ def _sum(
 
 def _question(canvas: "Canvas", before: int, amount: int, answer: "int | None") -> "Iterator[None]":
     """A try stays in its dial, with no equals sign, so that a wrong one never reads as a sum."""
-    canvas.centred("%d - %d" % (before, amount), -1, DIGITS)
+    canvas.centred("%d - %d" % (before, amount), 0, DIGITS)
     yield
     canvas.box(62, 30, 66, 34)
     canvas.centred("?" if answer is None else str(answer), 34, DIGITS, 95)
