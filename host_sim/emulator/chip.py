@@ -17,6 +17,16 @@ CYCLE_NS = 8
 MS = 1_000_000  # all times here are in nanoseconds
 FLASH_BYTES = 2 * 1024 * 1024
 SLICE_NS = 250_000  # how far the processor may run ahead of PIO and DMA
+TIMELESS_ROUNDS, TIMELESS_CYCLES = 100_000, 100_000
+UART_MASK, UART_CAN_SEND = 0x38, 0x20
+
+
+def _mend(uart: Any) -> None:
+    """rp2040py's "ready to send" interrupt can't be cleared, which hangs `machine.UART`."""
+    write = uart.write_uint32
+    uart.write_uint32 = lambda at, value: write(
+        at, value & ~UART_CAN_SEND if at == UART_MASK else value
+    )
 
 
 class Chip:
@@ -28,18 +38,20 @@ class Chip:
         self.mcu.on_break = self._on_breakpoint
         self.mcu.core.bl_taken = operator.is_  # a debugging hook, made as cheap as can be
         self.mcu.flash[: len(flash)] = flash
+        for uart in self.mcu.uart:
+            _mend(uart)
         self.clock: Any = self.mcu.clock
         self.background = Background(self.mcu)
         self.slept_ns = 0.0
+        self.timeless = False  # while a probe's own code runs, the clock stands still
         self._state = numpy.zeros(thumb.STATE_SIZE, numpy.int64)
-        self._slots = memoryview(self._state)
+        self._slots = self._state.data
         memories = (self.mcu.bootrom, self.mcu.flash, self.mcu.sram)
-        self._arrays = (
+        self._arrays: Any = (
             numpy.asarray(self.mcu.core.registers),
             self._state,
             *(numpy.frombuffer(memory, numpy.uint8) for memory in memories),
         )
-        self._interrupted = False
         self.mcu.leave_reset()
 
     @property
@@ -60,10 +72,6 @@ class Chip:
         self._state[:] = 0
         self.mcu.leave_reset()
 
-    def interrupt(self) -> None:
-        """For a device's callback: make `run` look at its condition now, not after the slice."""
-        self._interrupted = True
-
     def run(self, nanos: float, until: Callable[[], object] = bool) -> bool:
         """Let time pass. Returns True as soon as `until()` is, or False when the time is up."""
         end = self.now + nanos
@@ -76,8 +84,10 @@ class Chip:
 
     def _run_slice(self, end: float) -> None:
         clock, core = self.clock, self.mcu.core
-        self._interrupted = False
-        while (span := end - clock.nanos) > 0 and not self._interrupted:
+        while (span := end - clock.nanos) > 0:
+            if self.timeless:
+                self._run_timeless()
+                continue
             if clock.has_scheduled_alarm:
                 span = min(span, clock.nanos_to_next_alarm)
             if core.interrupts_updated and core.check_for_interrupts():
@@ -91,6 +101,14 @@ class Chip:
             clock.tick(spent * CYCLE_NS)
             if spent < most:
                 clock.tick(core.execute_instruction() * CYCLE_NS)
+
+    def _run_timeless(self) -> None:
+        for _ in range(TIMELESS_ROUNDS):
+            if self.run_plain_instructions(TIMELESS_CYCLES) < TIMELESS_CYCLES:
+                self.mcu.core.execute_instruction()
+            if not self.timeless or self.asleep:
+                break
+        self.timeless = False  # a probe that has failed must not stop the clock for ever
 
     def run_plain_instructions(self, most: int) -> int:
         core, slots = self.mcu.core, self._slots

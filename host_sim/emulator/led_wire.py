@@ -1,5 +1,6 @@
 """A chain of WS2812B, which knows nothing but the edges on its data pin."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from host_sim.emulator.chip import Chip
 
 ONE_NS = 500  # a longer pulse is a 1
 END_NS = 50_000  # the shortest rest after which any WS2812B shows what it has been sent
+RAM, READ_ADDRESS, RELOAD_COUNT = 0x20000000, 0x000, 0x804
 Span = tuple[float, float]
 
 
@@ -26,7 +28,10 @@ class Frame:
 class LedWire:
     def __init__(self, chip: Chip, pin: int) -> None:
         self._now: Callable[[], float] = chip.background.now
+        self._chip = chip
         self._frames: list[Frame] = []
+        self._under_way: Frame | None = None
+        self._begun = 0
         self._edges: list[float] = []  # rising and falling by turns
         self._high = False
         chip.mcu.gpio[pin].add_listener(self._on_change)
@@ -36,7 +41,33 @@ class LedWire:
         """Every frame that the LEDs have shown."""
         if self._edges and not self._high and self._now() - self._edges[-1] >= END_NS:
             self._finish()
+        if self._under_way and self._now() >= self._under_way.end:
+            self._frames.append(self._under_way)
+            self._under_way = None
         return self._frames
+
+    @property
+    def begun(self) -> int:
+        """How many frames have been started."""
+        self._chip.background.catch_up()
+        return self._begun
+
+    def bypass_the_pin(self) -> None:
+        """From now on take each frame from DMA, lasting as long as the last one on the pin did.
+
+        The processor's time is the same either way, and long runs take a third as long.
+        """
+        nanos = self.frames[-1].end - self.frames[-1].start
+        for channel in self._chip.mcu.dma.channels:
+            channel.start = functools.partial(self._take_from, channel, nanos)
+
+    def _take_from(self, channel: Any, nanos: float) -> None:
+        at, count = channel.read_uint32(READ_ADDRESS) - RAM, channel.read_uint32(RELOAD_COUNT)
+        words = numpy.frombuffer(self._chip.mcu.sram, numpy.uint8, 4 * count, at).reshape(-1, 4)
+        start = self._now()
+        rest = start - self.frames[-1].end
+        self._under_way = Frame(words[:, :0:-1].tobytes(), start, start + nanos, rest, {})
+        self._begun += 1
 
     def _on_change(self, state: Any, _: Any) -> None:
         high = state == GPIOPinState.HIGH
@@ -45,6 +76,8 @@ class LedWire:
             now, edges = self._now(), self._edges
             if high and edges and now - edges[-1] >= END_NS:
                 self._finish()
+            if not edges:
+                self._begun += 1
             edges.append(now)
 
     def _finish(self) -> None:

@@ -23,7 +23,8 @@ HAND_BACK = 0  # in place of a cycle count: nothing was changed
 UNREADABLE = -1
 
 # Nothing here allocates, and counting references to the arrays would take most of the time.
-_compiled: Any = njit(cache=True, _nrt=False, forceinline=True)
+_OPTIONS: dict[str, Any] = {"cache": True, "_nrt": False, "forceinline": True}
+_compiled: Any = njit(**_OPTIONS)
 
 
 @_compiled

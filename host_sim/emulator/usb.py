@@ -1,10 +1,12 @@
 """The computer at the other end of the USB lead."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rp2040py.usb.cdc import USBCDC
 
-from host_sim.emulator.chip import Chip
+from glowtown_hardware.errors import GlowtownError
+from host_sim.emulator.chip import MS, Chip
 
 
 class Console:
@@ -15,6 +17,7 @@ class Console:
     """
 
     def __init__(self, chip: Chip) -> None:
+        self._chip = chip
         self.received = bytearray()
         self.connected = False
         self._unsent = bytearray()
@@ -38,6 +41,29 @@ class Console:
         data = bytes(self.received)
         self.received.clear()
         return data
+
+    def interrupt(self) -> bytes:
+        """Press Ctrl-C, and return what is printed up to the prompt."""
+        self._await(lambda: self.connected, 5_000)
+        self.send(b"\x03")
+        self._await(lambda: self.received.endswith(b">>> "), 5_000)
+        return self.take()
+
+    def execute(self, code: str, most_ms: float = 60_000) -> str:
+        """Run code at the prompt, and return what it prints."""
+        self.send(b"\x01")
+        self._await(lambda: self.received.endswith(b"exit\r\n>"), 1_000)
+        self.take()
+        self.send(code.encode() + b"\x04")
+        self._await(lambda: self.received.endswith(b"\x04>"), most_ms)
+        printed, error, _ = self.take().decode().removeprefix("OK").rsplit("\x04", 2)
+        if error:
+            raise GlowtownError(f"On the emulated Pico:\n{printed}{error}".replace("\r", ""))
+        return printed
+
+    def _await(self, condition: Callable[[], object], most_ms: float) -> None:
+        if not self._chip.run(most_ms * MS, condition):
+            raise GlowtownError(f"The emulated Pico doesn't answer. It said {self.take()[-300:]}.")
 
     def _on_connected(self) -> None:
         self.connected = True

@@ -40,7 +40,7 @@ def follow(
 
 
 @micropython.viper
-def limit(words: ptr32, shown_array: object, scale: int) -> None:
+def limit(words: ptr32, shown_array: object, scale: int):  # noqa: ANN201
     shown = ptr32(shown_array)
     count = int(len(shown_array))  # pyright: ignore[reportArgumentType]  # noqa: RUF046
     for led in range(count):

@@ -84,8 +84,10 @@ def compile_module(source: Path, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
         arguments = ("-march=armv6m", "-s", name, "-o", str(output), str(source))
-        process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        complaint = process.communicate()[0].decode(errors="replace")
+        process = mpy_cross.run(
+            *arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+        )
+        complaint = process.communicate()[0]
         if process.returncode:
             raise GlowtownError(f"mpy-cross can't compile {source}:\n{complaint.strip()}")
         return output.read_bytes()

@@ -1,0 +1,70 @@
+"""A whole Glowtown: the emulated chip, with each part on the pins that the wiring gives it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rp2040py.gpio_pin import GPIOPinState
+
+from glowtown.wiring import Wiring
+from host_sim.emulator.chip import MS, Chip
+from host_sim.emulator.flash_chip import FlashChip
+from host_sim.emulator.i2c_bus import I2cBus
+from host_sim.emulator.led_wire import LedWire
+from host_sim.emulator.usb import Console
+from host_sim.virtual.oled import Oled
+from host_sim.virtual.pico import PRESS_MS
+
+
+class Board:
+    def __init__(self, flash: bytes, wiring: Wiring | None = None) -> None:
+        self.wiring = wiring = wiring or Wiring()
+        self.chip = chip = Chip(flash)
+        self.console = Console(chip)
+        self.flash_chip = FlashChip(chip)
+        self.leds = LedWire(chip, wiring.pin_leds)
+        self.oled = Oled(wiring.display, wiring.display_address)
+        self.bus = I2cBus(chip, wiring.pin_sda // 2 % 2, wiring.display_address, self._on_message)
+        self.bus.plugged_in = self.oled.plugged_in
+        self.piezo_pulses = 0
+        self._pins: Any = chip.mcu.gpio
+        self._pins[wiring.pin_supply_sense].set_input_value(True)
+        self._pins[wiring.pin_display_reset].add_listener(self._on_display_reset)
+        self._pins[wiring.pin_buzzer].add_listener(self._on_piezo)
+
+    @property
+    def now_ms(self) -> float:
+        return self.chip.now / MS
+
+    @property
+    def frame(self) -> bytes:
+        """The bytes that the LEDs are showing."""
+        frames = self.leds.frames
+        return frames[-1].data if frames else bytes(3 * self.wiring.led_count())
+
+    def advance(self, ms: float, until: Callable[[], object] = bool) -> bool:
+        """Let time pass. Returns True as soon as `until()` is, or False when the time is up."""
+        return self.chip.run(ms * MS, until)
+
+    def set_button(self, name: str, down: bool) -> None:
+        """A button only ever grounds its pin: the pull-up is the firmware's business."""
+        pin = self._pins[getattr(self.wiring, "pin_" + name)]
+        if down:
+            pin.set_input_value(False)
+        else:
+            pin.release_input()
+
+    def press(self, name: str, ms: float = PRESS_MS) -> None:
+        self.set_button(name, True)
+        self.advance(ms)
+        self.set_button(name, False)
+        self.advance(PRESS_MS)
+
+    def _on_message(self, message: bytes) -> None:
+        self.oled.write(self.oled.address, message)
+
+    def _on_display_reset(self, state: Any, _: Any) -> None:
+        if state == GPIOPinState.LOW:
+            self.oled.reset()
+
+    def _on_piezo(self, state: Any, _: Any) -> None:
+        self.piezo_pulses += state == GPIOPinState.HIGH

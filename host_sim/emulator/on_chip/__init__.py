@@ -1,0 +1,1 @@
+"""MicroPython programs that measure the firmware. They run only on the emulated chip."""

@@ -1,0 +1,80 @@
+"""Reports each tick of the unchanged firmware to `host_sim.emulator.probe`, and takes questions.
+
+boot.py imports this before main.py runs. The emulator stops the clock between END and RESUME, and
+nothing here allocates unless it is asked a question, so looking changes little of what is seen.
+"""
+
+# pyright: reportMissingImports=false, reportAttributeAccessIssue=false
+
+import gc
+import json
+import os
+
+from machine import mem32
+
+from glowtown.app.core import App
+from glowtown.drivers.parts import Parts
+from glowtown.rules.chance import Seeded
+
+# Registers that only the emulator has.
+BEGIN, END, RESUME, HEAP, TEXT, SCREEN, INKS, THINKING = range(0x40070000, 0x40070020, 4)
+WEIGH, LISTEN = 1, 2  # what the emulator wants, as it says when END is read
+_tick, _wire_up = App.tick, Parts.__init__
+
+
+def _say(text: str) -> None:
+    for byte in text.encode():
+        mem32[TEXT] = byte
+
+
+def _answer(app: App) -> None:
+    question = bytearray()
+    while byte := mem32[TEXT]:
+        question.append(byte)
+    _say(json.dumps(eval(question.decode(), {"app": app, "gc": gc, "time_bots": _time_bots})))
+
+
+def _time_bots() -> None:
+    from glowtown.app.session import Session
+
+    decide = Session.decide
+
+    def timed(session: Session, *arguments: object) -> object:
+        mem32[THINKING] = 1
+        action = yield from decide(session, *arguments)
+        mem32[THINKING] = 0
+        return action
+
+    Session.decide = timed
+
+
+def install(seed: int) -> None:
+    import uctypes
+
+    seeded, screen = Seeded(seed), ""
+
+    def random_bytes(count: int) -> bytes:
+        os.urandom(count)  # for the time that it takes
+        return seeded.read(count)
+
+    def wire_up(parts: Parts, wiring: object) -> None:
+        _wire_up(parts, wiring)  # pyright: ignore[reportArgumentType]
+        parts.random_bytes = random_bytes  # pyright: ignore
+        mem32[INKS] = uctypes.addressof(parts.leds.cells)
+
+    def tick(app: App, now: int) -> None:
+        nonlocal screen
+        mem32[BEGIN] = 0
+        _tick(app, now)
+        wanted = mem32[END]
+        if app.ui.screen.name != screen:
+            screen = app.ui.screen.name
+            mem32[SCREEN] = uctypes.addressof(screen)
+            mem32[SCREEN] = len(screen)
+        if wanted & LISTEN:
+            _answer(app)
+        if wanted & WEIGH:
+            mem32[HEAP] = gc.mem_free()
+        mem32[RESUME] = 0
+
+    App.tick, Parts.__init__ = tick, wire_up  # pyright: ignore

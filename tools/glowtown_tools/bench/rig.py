@@ -1,0 +1,46 @@
+"""An emulated board that runs the shipped firmware with a probe attached."""
+
+from typing import Any
+
+from glowtown_hardware.errors import GlowtownError
+from glowtown_tools.install import staging
+from glowtown_tools.install.base_image import BaseImage
+from host_sim.emulator import probe
+from host_sim.emulator.board import Board
+
+BOOT_MS = 10_000
+
+
+class Rig(Board):
+    """Switched on, with seeded dice, and waiting at its first screen."""
+
+    def __init__(self, base: BaseImage, files: dict[str, bytes], seed: int = 1) -> None:
+        attached = {
+            "boot.py": f"import probe; probe.install({seed})".encode(),
+            "probe.mpy": staging.compile_module(probe.SOURCE, "probe.py"),
+        }
+        super().__init__(base.flash_with(files | attached))
+        self.probe = probe.Probe(self)
+        self.advance(BOOT_MS, lambda: self.screen and len(self.leds.frames) > 1)
+        self.check()
+
+    @property
+    def screen(self) -> str:
+        return self.probe.screen
+
+    def status(self) -> dict[str, Any]:
+        return self.probe.ask("app.status()")
+
+    def change_settings(self, **values: Any) -> None:
+        self.probe.ask(f"[app.ui.settings.set(*item) for item in {list(values.items())!r}]")
+        self.probe.ask("app.ui.follow_settings()")
+
+    def start_game(self, game: str, seats: list[str], options: dict[str, Any]) -> None:
+        self.probe.ask(f"app.start({game!r}, {seats!r}, {options!r})")
+
+    def check(self) -> None:
+        """A figure from firmware that has crashed would mean nothing."""
+        if self.screen in ("", "error") or b"Traceback" in self.console.received:
+            self.advance(1000)
+            said = self.console.take().decode(errors="replace").replace("\r", "")
+            raise GlowtownError(f"The firmware crashed on the emulated Pico:\n{said}")
