@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -32,6 +33,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 DISPLAY_ADDRESSES = (0x3C, 0x3D)
 _DISPLAY_PINS = ("pin_sda", "pin_scl", "pin_display_reset")
 _OPTIONAL_PINS = {"pin_shake": "shake", "pin_buzzer": "buzzer", "pin_supply_sense": "supply_sense"}
+_BARE_WORD = re.compile(r"^([\w \t]+=[ \t]*)([A-Za-z][\w-]*)(?=[ \t]*(#|$))", re.MULTILINE)
 
 
 class _Refusal(Exception):
@@ -42,7 +44,7 @@ class _Refusal(Exception):
 def read_settings(path: Path) -> dict[str, Any]:
     """The file's overrides for `glowtown.wiring.Wiring`, checked as a whole."""
     text = read_text(path)
-    given = parse_toml(text, str(path))
+    given = parse_toml(_BARE_WORD.sub(_as_toml, text), str(path))
     try:
         return _checked(given)
     except _Refusal as refusal:
@@ -64,9 +66,17 @@ def least_budget(build: Wiring) -> int:
     return wiring.CONTROLLER_MA + build.led_count() * wiring.IDLE_MA + LEAST_LIGHT_MA
 
 
+def _as_toml(line: re.Match[str]) -> str:
+    """People write `False` and leave out quotes. TOML allows neither, but the meaning is plain."""
+    word = line[2].lower()
+    return line[1] + (word if word in ("true", "false") else f'"{line[2]}"')
+
+
 def _checked(given: dict[str, Any]) -> dict[str, Any]:
     version = given.pop("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
+    if type(version) is not int:
+        raise _Refusal("format", f"must be a whole number (no quotes), not {_shown(version)}.")
+    if version != FORMAT:
         raise _Refusal(
             "format",
             f"is {_shown(version)}, and this Glowtown reads format {FORMAT}. "
@@ -88,10 +98,10 @@ def _value(key: str, value: Any) -> Any:
         return _choice(key, value)
     if isinstance(DEFAULTS[key], bool):
         if not isinstance(value, bool):
-            raise _Refusal(key, f"must be true or false, without quotes, not {_shown(value)}.")
+            raise _Refusal(key, f"must be true or false (no quotes), not {_shown(value)}.")
         return value
     if type(value) is not int:
-        raise _Refusal(key, f"must be a whole number, without quotes, not {_shown(value)}.")
+        raise _Refusal(key, f"must be a whole number (no quotes), not {_shown(value)}.")
     if key in PIN_KEYS:
         _check_pin(key, value)
     elif key == "display_address" and value not in DISPLAY_ADDRESSES:
@@ -149,6 +159,13 @@ def _check_clashes(build: Wiring, overrides: dict[str, Any]) -> None:
             raise _Refusal(
                 key, f"is GP{pins[key]}, which {other} uses{standard}. Move one of the two."
             )
+    # MicroPython makes a UART claim a TX pin too, though nothing is wired to it.
+    if other := taken.get(claimed := build.pin_uart_rx - 1):
+        raise _Refusal(
+            "pin_uart_rx" if "pin_uart_rx" in overrides else other,
+            f"clashes: pin_uart_rx = {build.pin_uart_rx} also takes GP{claimed}, as its UART's "
+            f"output, and {other} is GP{claimed}. Move one of the two.",
+        )
 
 
 def _check_bus(build: Wiring, overrides: dict[str, Any]) -> None:

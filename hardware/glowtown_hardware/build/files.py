@@ -1,0 +1,78 @@
+"""Everything generated under hardware/, and which of it is out of date."""
+
+from pathlib import Path
+
+from glowtown_hardware.artwork import files as artwork
+from glowtown_hardware.artwork.pages import Printer
+from glowtown_hardware.build import breadboard, cardboard, checks, guide, netlist, parts, tray
+from glowtown_hardware.build.case import files as case
+from glowtown_hardware.build.case import views
+from glowtown_hardware.build.freshness import same
+from glowtown_hardware.build.pictures import breadboard as breadboard_picture
+from glowtown_hardware.build.pictures import buttons, schematic, strips
+from glowtown_hardware.build.pictures import tray as tray_picture
+from glowtown_hardware.dimensions import BUILDS
+from glowtown_hardware.errors import GlowtownError
+
+HARDWARE = Path(__file__).parents[2]
+GUIDE = "README.md"
+FOLDERS = ("case", "parts", "pictures", "sheets")  # everything in these is generated
+
+
+def generated() -> dict[str, bytes]:
+    """The content of each file, by its path from hardware/."""
+    return for_the_builder() | artwork.generated()
+
+
+def for_the_builder(root: Path = HARDWARE) -> dict[str, bytes]:
+    """All but the printed sheets."""
+    if not (root / GUIDE).is_file():
+        raise GlowtownError(f"There is no {root / GUIDE}. Run this in a copy of Glowtown's source.")
+    circuit = netlist.circuit()
+    files = {f"pictures/{name}": data for name, data in wiring_pictures(circuit).items()}
+    files |= {f"pictures/{name}": data for name, data in views.pictures().items()}
+    files |= {f"case/controller/{name}": data for name, data in case.controller_files().items()}
+    files["case/check-bar.stl"] = case.check_bar()
+    for name, build in BUILDS.items():
+        files[f"parts/{name}.csv"] = parts.as_csv(parts.items(circuit, build))
+        files |= {f"case/{name}/{piece}": data for piece, data in case.board_files(build).items()}
+        for paper in ("a4", "letter"):
+            files[f"case/cardboard-{name}-{paper}.pdf"] = cardboard.template(build, Printer(paper))
+    files[GUIDE] = guide.filled((root / GUIDE).read_text("utf-8"), circuit).encode()
+    return files
+
+
+def wiring_pictures(circuit: netlist.Circuit) -> dict[str, bytes]:
+    """Refuses to draw a circuit that is unsound, or a picture that differs from it."""
+    board = breadboard.layout(circuit)
+    faults = checks.faults(circuit) + breadboard.mismatches(circuit, board)
+    if faults := faults + tray.mismatches(circuit) + schematic.sheet(circuit).mismatches():
+        raise GlowtownError(f"The wiring is wrong: {'; '.join(faults)}.")
+    return {
+        "schematic.svg": schematic.draw(circuit),
+        "buttons.svg": buttons.draw(circuit, board),
+        "pips.svg": strips.pips(),
+        "table-rows.svg": strips.table_rows(),
+        **{f"{name}-power.svg": tray_picture.draw(circuit, it) for name, it in BUILDS.items()},
+        **{
+            f"breadboard-{stage}.svg": breadboard_picture.draw(circuit, board, stage)
+            for stage in range(1, len(breadboard.STAGES) + 1)
+        },
+    }
+
+
+def stale(files: dict[str, bytes], root: Path = HARDWARE) -> list[str]:
+    """The files that are missing, or that differ in more than their encoding."""
+    return [
+        name
+        for name, data in files.items()
+        if not (root / name).is_file() or not same(name, (root / name).read_bytes(), data)
+    ]
+
+
+def left_over(files: dict[str, bytes], root: Path = HARDWARE) -> list[str]:
+    """Files among the generated ones that nothing generates."""
+    found = (
+        path for folder in FOLDERS for path in (root / folder).rglob("[!.]*") if path.is_file()
+    )
+    return sorted({path.relative_to(root).as_posix() for path in found} - set(files))

@@ -1,0 +1,201 @@
+"""The tables in hardware/README.md. Each sits between `<!-- table: NAME -->` and `<!-- end -->`."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from glowtown import wiring
+from glowtown_hardware import pico
+from glowtown_hardware.build import breadboard, checks, parts, power
+from glowtown_hardware.build.case import controller
+from glowtown_hardware.build.case.board import Board
+from glowtown_hardware.build.netlist import GROUND, SUPPLY, Circuit
+from glowtown_hardware.dimensions import BUILDS
+from glowtown_hardware.errors import GlowtownError
+
+_MARKED = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def filled(text: str, circuit: Circuit) -> str:
+    made = _tables(circuit)
+    if odd := set(made) ^ {found[2] for found in _MARKED.finditer(text)}:
+        raise GlowtownError(f"The guide's table marks don't match: {', '.join(sorted(odd))}.")
+    return _MARKED.sub(lambda found: f"{found[1]}\n{made[found[2]]}\n{found[3]}", text)
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    return "".join(
+        f"| {' | '.join(map(str, row))} |\n" for row in [head, ["---"] * len(head), *rows]
+    )
+
+
+def _tables(circuit: Circuit) -> dict[str, str]:
+    lists = {name: parts.items(circuit, build) for name, build in BUILDS.items()}
+    common = [item for item in lists["pocket"] if item in lists["table"]]
+    board = breadboard.layout(circuit)
+    return {
+        "builds": _builds(circuit, lists),
+        "parts": _parts(common),
+        **{
+            f"parts-{name}": _parts([item for item in bought if item not in common])
+            for name, bought in lists.items()
+        },
+        **{
+            f"holes-{stage}": _holes(circuit, board, stage)
+            for stage in range(1, len(breadboard.STAGES) + 1)
+        },
+        "pins": _pins(circuit),
+        "current": _current(),
+        "drops": _drops(),
+        "volts": _volts(circuit),
+        "prints": _prints(),
+    }
+
+
+def _builds(circuit: Circuit, lists: dict[str, list[parts.Item]]) -> str:
+    columns = []
+    for name, build in BUILDS.items():
+        solids = [piece.solid for piece in Board(build).assembly().pieces]
+        side, height = (max(solid.bounding_box()[axis] for solid in solids) for axis in (3, 5))
+        columns.append(
+            [
+                f"{2 * side:.0f} x {2 * side:.0f} x {height:.0f} mm",
+                f"{build.pitch:.4g} mm",
+                f"${sum(item.cost for item in lists[name]):.0f}",
+                sum(parts.joints(circuit, build).values()),
+                parts.hours(circuit, build),
+            ]
+        )
+    names = ["Board", "From one LED to the next", "Whole cost, estimated", "Solder joints"]
+    names.append("Hours of work, estimated, without 3D printing")
+    return _table(["", *(name.title() for name in BUILDS)], zip(names, *columns, strict=True))
+
+
+def _parts(bought: list[parts.Item]) -> str:
+    def named(item: parts.Item) -> str:
+        marks = [mark for mark in item.references if mark[-1].isdigit()]
+        return f"{item.name}: {', '.join(marks)}" if marks else item.name
+
+    rows = [
+        (named(item), item.quantity, item.specification, item.substitute, f"${item.cost:.2f}")
+        for item in bought
+    ]
+    total = ("**Together**", "", "", "", f"**${sum(item.cost for item in bought):.2f}**")
+    return _table(["Part", "How many", "Specification", "Substitute", "Estimate"], [*rows, total])
+
+
+def _holes(circuit: Circuit, board: breadboard.Layout, stage: int) -> str:
+    hints = {"diode": " (the band)", "electrolytic": " (the stripe)"}
+    rows: list[Sequence[object]] = []
+    for item in board.placed:
+        if item.stage == stage and item.name:
+            part = circuit.parts[item.name]
+            rows.append(
+                (
+                    f"{item.name}, {part.value}",
+                    item.first,
+                    f"{item.second}{hints.get(part.kind, '')}",
+                )
+            )
+        elif item.stage == stage:
+            rows.append(("Link", item.first, item.second))
+    if stage == board.bypass.stage:
+        rows.append(("Bypass wire", board.bypass.first, board.bypass.second))
+    rows += [("Wire", wire.hole, wire.label) for wire in board.flying if wire.stage == stage]
+    return _table(["What", "From", "To"], rows)
+
+
+def _terminal(circuit: Circuit, terminal: str) -> str:
+    name, pin = terminal.split(".")
+    part = circuit.parts[name]
+    if part.kind == "button":
+        return f"{name} button"
+    if part.kind in ("display", "buffer"):
+        return f"display {pin}" if part.kind == "display" else f"{name} pin {pin}"
+    return f"{name} ({part.value})"
+
+
+def _pins(circuit: Circuit) -> str:
+    rows = []
+    for net, terminals in circuit.nets.items():
+        others = [_terminal(circuit, end) for end in terminals if not end.startswith("PICO.")]
+        for pin in (int(end[5:]) for end in terminals if end.startswith("PICO.")):
+            key = f"pin_{net.lower()}"
+            rows.append(
+                (
+                    pin,
+                    pico.PIN_NAMES[pin],
+                    "every ground" if net == GROUND else ", ".join(others),
+                    f"`{key}`" if hasattr(circuit.wiring, key) else "",
+                )
+            )
+    return _table(["Physical pin", "Name", "Goes to", "Setting"], sorted(rows))
+
+
+def _current() -> str:
+    leds, white = wiring.GRID + wiring.PIPS, 3 * wiring.CHANNEL_MA
+    budget = f"{wiring.MAX_BUDGET_MA} - {wiring.CONTROLLER_MA} - {power.DARK_MA}"
+    rows = [
+        ("Pico, display and buzzer", "an allowance", wiring.CONTROLLER_MA),
+        ("Dark LEDs", f"{leds} x {wiring.IDLE_MA} mA", power.DARK_MA),
+        ("Left for light", budget, power.LIGHT_MA),
+        ("**The firmware's ceiling**", "`budget_ma`", wiring.MAX_BUDGET_MA),
+        ("Fuse", "", power.FUSE_MA),
+        ("Wall supply", "", power.SUPPLY_MA),
+        (
+            "Every LED white, which only corrupt data can ask for",
+            f"{leds} x {white} + {power.DARK_MA} + {wiring.CONTROLLER_MA}",
+            power.ALL_WHITE_MA,
+        ),
+    ]
+    return _table(["", "Sum", "mA"], [(name, how, f"{ma:,}") for name, how, ma in rows])
+
+
+def _drops() -> str:
+    drops = [power.INLET, power.LEAD]
+    drops += [drop for build in BUILDS.values() for drop in power.grid_drops(build)[1:]]
+    rows = [(it.where, f"{it.milliamps:,}", f"{it.ohms:.3f}", f"{it.volts:.2f}") for it in drops]
+    return _table(["Where", "mA", "Ω, out and back", "Volts lost"], rows)
+
+
+def _volts(circuit: Circuit) -> str:
+    controller_volts = power.volts_after([power.INLET, power.LEAD])
+    levels = checks.voltages(circuit, controller_volts)
+    sensed = levels["SUPPLY_SENSE"], checks.voltages(circuit)["SUPPLY_SENSE"]
+    rows = [
+        (
+            f"The {name.title()}'s furthest LED",
+            f"{power.volts_after(power.grid_drops(build)):.2f} V",
+            f"{power.LEAST_LED_VOLTS} V or more",
+        )
+        for name, build in BUILDS.items()
+    ]
+    rows += [
+        ("The 74AHCT125 and the pips", f"{levels[SUPPLY]:.2f} V", "4.5 to 5.5 V"),
+        (
+            "The Pico's VSYS, after D1",
+            f"{controller_volts - power.DIODE_VOLTS:.2f} V",
+            "1.8 to 5.5 V",
+        ),
+        (
+            f"The sensing pin, up to a supply of {checks.HIGHEST_SUPPLY} V",
+            "{:.2f} to {:.2f} V".format(*sensed),
+            f"2.0 to {checks.GPIO_LIMIT} V",
+        ),
+    ]
+    rows += [
+        (f"The top of the {name.title()}", f"{power.warming(build):.0f} °C above the room", "")
+        for name, build in BUILDS.items()
+    ]
+    return _table(["At the ceiling", "Gets", "Needs"], rows)
+
+
+def _prints() -> str:
+    assemblies = {name: Board(build).assembly() for name, build in BUILDS.items()}
+    rows = []
+    for folder, made in {**assemblies, "controller": controller.assembly()}.items():
+        sizes = [piece.on_bed().bounding_box()[3:] for piece in made.pieces]
+        largest = " x ".join(f"{max(axis):.0f}" for axis in zip(*sizes, strict=True))
+        layers = dict.fromkeys(piece.name.split("-")[0] for piece in made.pieces)
+        link = f"[case/{folder}](case/{folder})"
+        rows.append((link, len(made.pieces), ", ".join(layers), f"{largest} mm", len(made.screws)))
+    return _table(["Folder", "Files", "Pieces", "Room on the bed", "Screws"], rows)

@@ -1,0 +1,1 @@
+"""The schematic and the wiring pictures, all drawn from the netlist."""

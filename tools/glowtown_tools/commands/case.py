@@ -1,0 +1,72 @@
+"""`glowtown case`: the case's STL files and cardboard template, for measured sizes."""
+
+import importlib.util
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from glowtown_hardware.dimensions import BUILDS
+from glowtown_hardware.errors import GlowtownError
+
+_MEASURED = "If you have measured"
+
+
+def _measured(words: str) -> typer.models.OptionInfo:
+    return typer.Option(metavar="MM", help=words, rich_help_panel=_MEASURED)
+
+
+def case(
+    build: Annotated[str, typer.Option(metavar="pocket|table", help="Which board.")] = "pocket",
+    paper: Annotated[
+        str, typer.Option(metavar="a4|letter|a3", help="For the cardboard template.")
+    ] = "a4",
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="A new or empty folder.")
+    ] = Path("glowtown-case"),
+    pitch: Annotated[float | None, _measured("From one LED to the next.")] = None,
+    scale: Annotated[float, _measured("How long the 100 mm ruler printed on paper.")] = 100,
+    bar: Annotated[float, _measured("How long the 100 mm check bar printed in 3D.")] = 100,
+) -> None:
+    """Make the case's STL files and cardboard template, to fit your LEDs and your printers."""
+    if build.lower() not in BUILDS:
+        raise GlowtownError(f"There is no build called {build!r}. Choose {' or '.join(BUILDS)}.")
+    if not all(importlib.util.find_spec(name) for name in ("manifold3d", "numpy")):
+        raise GlowtownError(
+            "Making the case needs Glowtown's hardware extra. In Glowtown's folder, with its "
+            'environment active, run: python -m pip install -e ".[hardware]"'
+        )
+    from glowtown_hardware.artwork.pages import Printer
+    from glowtown_hardware.build import cardboard
+    from glowtown_hardware.build.case import files
+    from glowtown_hardware.build.case.board import cover_side
+
+    size, printer = BUILDS[build.lower()].with_pitch(pitch), Printer(paper.lower(), scale)
+    made = {f"{size.name}/{name}": data for name, data in files.board_files(size, bar).items()}
+    made |= {f"controller/{name}": data for name, data in files.controller_files(bar).items()}
+    made["cardboard.pdf"] = cardboard.template(size, printer)
+    _save(output, made)
+    side = cover_side(size)
+    typer.echo(f"Wrote {len(made)} files in {output}, for a pitch of {size.pitch:.2f} mm.")
+    typer.echo(f"Cut the clear cover to {side} x {side} mm, and print the sheets at that pitch.")
+
+
+def _save(folder: Path, files: dict[str, bytes]) -> None:
+    """All or nothing, and never over other files: pieces of two sizes must not get mixed."""
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise GlowtownError(f"{folder} is already there. Name a new or empty folder with -o.")
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as draft:
+            for name, data in files.items():
+                Path(draft, name).parent.mkdir(exist_ok=True)
+                Path(draft, name).write_bytes(data)
+            for path in list(Path(draft).iterdir()):
+                path.rename(folder / path.name)
+    except OSError as error:
+        raise GlowtownError(f"Can't write in {folder}: {error.strerror}.") from error
+
+
+def register(app: typer.Typer) -> None:
+    app.command("case")(case)
