@@ -75,7 +75,7 @@ def test_a_picture_is_the_size_asked_for(pixels):
 def test_each_bus_is_painted_the_hue_of_its_light():
     picture = sheet_image(ROUTE, 320)
     for (x, y), light in zip(BUSES, players.COLOURS, strict=False):
-        paint = picture.getpixel(((x + 2) * 20, y * 20 + 10))
+        paint = picture.getpixel((x * 20 + 10, y * 20 + 45))
         hues = [colorsys.rgb_to_hsv(*colour)[0] for colour in (paint, light.to_bytes(3))]
         assert hues[0] == pytest.approx(hues[1], abs=0.03)
 

@@ -17,9 +17,10 @@ from glowtown_hardware.artwork.pen import Pen
 SEATS_A_DECK = 5
 WHEELS_DOWN = 2.82  # from the top of the upper deck's cells to the road
 
+_FRAME = 0x23264A
 _BODY = (
-    "M .4 -.16 L 5.4 -.16 Q 5.93 -.16 5.94 .45 L 5.96 2.2 Q 5.96 2.5 5.68 2.5 "
-    "L .3 2.5 Q .05 2.5 .05 2.24 L .05 .2 Q .05 -.16 .4 -.16 Z"
+    "M .35 -.24 L 5.4 -.24 Q 5.95 -.24 5.95 .4 L 5.96 2.2 Q 5.96 2.5 5.68 2.5 "
+    "L .3 2.5 Q .04 2.5 .04 2.24 L .04 .1 Q .04 -.24 .35 -.24 Z"
 )
 
 
@@ -29,8 +30,10 @@ def bus(pen: Pen, x: float, y: float, seat: int, scale: float = 1, aboard: int =
     dark = shade(paint, 0.45)
     with pen.at(x, y, scale):
         pen.shape(_BODY, paint, dark, 0.05)
-        pen.line(0.45, -0.04, 4.6, -0.04, tint(paint, 0.5), 0.06)
-        pen.box(0.075, 0.945, 5.845, 0.11, CREAM)
+        pen.line(0.45, -0.09, 4.6, -0.09, tint(paint, 0.5), 0.06)
+        # Red light passes through red paint, so only a dark frame keeps lit seats countable.
+        for deck in (0, 1):
+            pen.box(0.07, deck + 0.075, SEATS_A_DECK - 0.12, 0.85, _FRAME, 0.19)
         for number in range(2 * SEATS_A_DECK):
             deck, column = divmod(number, SEATS_A_DECK)
             _window(pen, column + 0.5, deck + 0.5, paint, number < aboard)
@@ -48,7 +51,7 @@ def bus(pen: Pen, x: float, y: float, seat: int, scale: float = 1, aboard: int =
 def _window(pen: Pen, x: float, y: float, paint: int, lit: bool) -> None:
     with pen.at(x, y):
         glass = tint(YELLOW, 0.35) if lit else GLASS
-        pen.box(-0.36, -0.36, 0.72, 0.72, glass, 0.16, shade(paint, 0.3), 0.03)
+        pen.box(-0.35, -0.35, 0.7, 0.7, glass, 0.14)
         if lit:
             pen.icon(0, 0.04, "user", 0.52, shade(paint, 0.45))
         elif not pen.blank:
@@ -60,7 +63,7 @@ def _window(pen: Pen, x: float, y: float, paint: int, lit: bool) -> None:
 def _driver(pen: Pen, seat: int) -> None:
     paint = PLAYER_INKS[seat]
     with pen.at(SEATS_A_DECK + 0.5, 0.5):
-        pen.dot(0, 0, 0.38, WHITE, shade(paint, 0.3), 0.03)
+        pen.dot(0, 0, 0.385, WHITE, _FRAME, 0.06)
         edge = (shade(paint, 0.5), 0.017)
         pen.icon(0, 0, players.SYMBOLS[seat], 0.46, tint(paint, 0.45), edge)
 

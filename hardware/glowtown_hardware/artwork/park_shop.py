@@ -9,7 +9,7 @@ from glowtown_hardware.artwork.streets import STREET, draw_streets, headings
 from glowtown_hardware.boards.park_shop import Town
 from glowtown_hardware.boards.park_shop.model import MAP_SIDE
 
-_FRAME = 0x5A79C9
+_FRAME = 0x363B6E
 _TITLE = "PARK & SHOP"
 
 
@@ -48,7 +48,7 @@ def _turn_lights(pen: Pen, name: str) -> None:
     for words, y, length in (("Whose turn?", 3.5, 3), (name, 9, 4)):
         with pen.at(edge, y, turn=90):
             pen.box(0.1 - length / 2, -0.38, length - 0.2, 0.76, CREAM, 0.38, YELLOW, 0.05)
-            pen.text(0, 0, words, 0.36, tint(INK, 0.4), room=length - 0.7)
+            pen.text(0, 0, words, 0.36, tint(INK, 0.1), room=length - 0.7)
 
 
 def _lamp(pen: Pen, x: float, y: float, letter: str = "", colour: int = YELLOW) -> None:
