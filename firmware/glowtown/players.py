@@ -4,4 +4,7 @@ NAMES = ("Red", "Blue", "Yellow", "Green", "Pink", "White")
 SYMBOLS = ("cat", "fish", "dog", "frog", "horse", "dove")  # Font Awesome icon names
 COLOURS = (0xFF2010, 0x2060FF, 0xFFD000, 0x10E040, 0xFF50D0, 0xFFFFFF)  # 0xRRGGBB, before gamma
 # "clear" stays apart under red, green and blue colour blindness, and keeps the same names.
-PALETTES = {"bright": COLOURS, "clear": (0xC00000, 0x0010F0, 0xFFD020, 0x30B070, 0xF070C0, 0xFFFFFF)}
+PALETTES = {
+    "bright": COLOURS,
+    "clear": (0xC00000, 0x0010F0, 0xFFD020, 0x30B070, 0xF070C0, 0xFFFFFF),
+}

@@ -49,7 +49,7 @@ ICONS = {
     "person": "person",
     "play": "play",
     "plus": "plus",
-    "press": "hand-point-left",
+    "press": "hand-pointer",
     "question": "question",
     "right": "caret-right",
     "robot": "robot",

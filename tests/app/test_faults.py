@@ -113,7 +113,8 @@ def test_left_alone_it_dims_then_goes_dark_and_the_waking_press_does_not_throw()
     pico.advance(5 * MINUTE + 1000)
     assert 0 < sum(pico.panel.frame) < sum(awake) / 2
     pico.press("dice")
-    pico.advance(15 * MINUTE + 1000)
+    pico.app.ui.idle_ms = 15 * MINUTE - 1000
+    pico.advance(2000)
     assert not any(pico.panel.frame) and not any(pico.oled.pixels())
     pico.press("dice")
     pico.advance(1000)

@@ -102,7 +102,9 @@ def test_every_help_page_and_menu_line_fits(name):
 
 
 def test_real_dice_are_entered_with_the_arrows():
-    pico = bus_stop(settings={"dice": "real"})
+    pico = bus_stop()
+    from_menu(pico, "dice", "right back")
+    pico.advance(100)
     pico.shake()
     pico.advance(1000)
     press(pico, "dice up up dice down")
@@ -131,10 +133,10 @@ def test_one_players_lights_can_be_shown_alone():
     from_menu(pico, "alone", "dice right")
     pico.advance(400)
     red_seat, blue_seat = (pico.panel.cells()[first] for first in game(pico).board.buses[:2])
-    assert red_seat == (0, 0, 0) and blue_seat[2] > 90
+    assert red_seat == (0, 0, 0) and max(blue_seat) > 30
     press(pico, "back back")
     pico.advance(400)
-    assert pico.panel.cells()[game(pico).board.buses[0]][0] > 90
+    assert pico.panel.cells()[game(pico).board.buses[0]][0] > 30
 
 
 def test_calm_lights_never_blink():

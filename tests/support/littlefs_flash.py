@@ -72,7 +72,9 @@ class LittleFlash(Flash):
     def store(self, name, data, append):
         try:
             # The library's file objects close twice after a failed write, which aborts.
-            file = lfs.file_open(self.fs.fs, name, "ab" if append else "wb")
+            flag = lfs.LFSFileFlag
+            mode = flag.wronly | flag.creat | (flag.append if append else flag.trunc)
+            file = lfs.file_open(self.fs.fs, name, mode)
             try:
                 lfs.file_write(self.fs.fs, file, data)
             finally:

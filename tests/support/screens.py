@@ -1,6 +1,6 @@
 """The display and the lights as pictures, for people to look at."""
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 
 def display_image(pixels):
@@ -37,5 +37,7 @@ def contact_sheet(shots, columns=4, zoom=2):
     for place, (name, image) in enumerate(shots):
         x, y = place % columns * width, place // columns * height
         sheet.paste(image.resize((196 * zoom, 64 * zoom), Image.Resampling.NEAREST), (x, y + 14))
-        ImageDraw.Draw(sheet).text((x + 2, y + 1), name, fill="yellow")
+        ImageDraw.Draw(sheet).text(
+            (x + 2, y + 1), name, "yellow", ImageFont.load_default_imagefont()
+        )
     return sheet

@@ -71,7 +71,8 @@ class Canvas:
         for place in range(9):
             if has_pip(face, place):
                 left, top = x + inset + place % 3 * pitch, y + inset + place // 3 * pitch
-                corner = 1 if pip > 4 else 0
+                corner = pip // 4
+                frame.fill_rect(left + 1, top + 1, pip - 2, pip - 2, ink)
                 frame.fill_rect(left + corner, top, pip - 2 * corner, pip, ink)
                 frame.fill_rect(left, top + corner, pip, pip - 2 * corner, ink)
 

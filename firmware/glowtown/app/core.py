@@ -54,6 +54,7 @@ class App:
     ) -> None:
         """Skip the title and set-up, and play this game, or replay these actions of it."""
         self.table.deal(game, seats, options, actions)
+        self._parts.buzzer.stop()
         self._restart(True)
 
     def status(self) -> "dict[str, Any]":

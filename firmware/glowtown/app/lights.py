@@ -17,7 +17,7 @@ WAVE_LENGTH = 6
 SPARE = 28  # up to 39, for a scene to `mix` as it likes
 
 _FIXED = (
-    (ROAD, 0xFFE0B0, 64),
+    (ROAD, 0xFFE0B0, 80),
     (SOFT, 0xFFF0D8, 130),
     (WHITE, 0xFFFFFF, 230),
     (RED, 0xFF0000, 255),
@@ -42,7 +42,7 @@ class Lights:
         self.colours = PALETTES["bright"]
         self.calm = False  # the pulse and the wave hold still
         self._leds = leds
-        self._mixed: dict[int, tuple[int, int]] = {}
+        self._mixed: dict[int, tuple[int, int, int]] = {}
         self._pulse = 0
         self._wave: Sequence[int] = ()
         self._phase = 0
@@ -57,9 +57,9 @@ class Lights:
         for place in range(9):
             self.cells[GRID + 9 * die + place] = ink if has_pip(face, place) else OFF
 
-    def mix(self, ink: int, colour: int, level: int = 255) -> None:
-        """Make a SPARE ink from 0xRRGGBB. It then follows the brightness setting."""
-        self._mixed[ink] = (colour, level)
+    def mix(self, ink: int, colour: int, level: int = 255, seat: int = -1) -> None:
+        """Make a SPARE ink from 0xRRGGBB. It follows the brightness, and may be one seat's."""
+        self._mixed[ink] = (colour, level, seat)
         self._leds.set_ink(ink, colour, level)
 
     def pulse(self, colour: int) -> None:
@@ -81,8 +81,8 @@ class Lights:
         leds.peak = peak
         for ink, colour, level in _FIXED:
             leds.set_ink(ink, colour, level if self._alone is None else min(level, 64))
-        for ink, (colour, level) in self._mixed.items():
-            leds.set_ink(ink, colour, level if self._alone is None else 0)
+        for ink, (colour, level, seat) in self._mixed.items():
+            leds.set_ink(ink, colour, level if self._alone in (None, seat) else 0)
         for seat, colour in enumerate(self.colours):
             level = 255 if self._alone in (None, seat) else 0
             leds.set_ink(BRIGHT + seat, colour, level)

@@ -86,28 +86,36 @@ class Session:
         return self.apply((SHUFFLE, self._chance.shuffle(self.game.chance()[1])))
 
     def throw(
-        self, caption: str = "", aside: "Aside | None" = None, hide_white: bool = False
+        self,
+        caption: str = "",
+        aside: "Aside | None" = None,
+        picture: "tuple[Any, ...] | None" = None,
+        hide_white: bool = False,
     ) -> "Flow[list[Event]]":
         """Ask for the throw that the game is waiting for, show it, and play it.
 
-        While a person is being asked, an arrow or BACK runs the flow `aside(press)`.
+        While a person is being asked, an arrow or BACK runs the flow `aside(press)`. A `picture` is
+        a view and its arguments to show in place of the usual one. It is given the caption first.
         """
         ui, seat, dice = self._ui, self.game.player, self.game.chance()[1]
         person = self.is_person()
-        real = person and ui.settings.get("dice") == "real" and len(self._again) < dice
+        fresh = len(self._again) < dice
         if not caption and person:
-            caption = "Throw, then press DICE" if real else "Press DICE!"
+            own = fresh and throwing.real_dice(ui)
+            caption = "Throw, then press DICE" if own else "Press DICE!"
         throwing.call_player(ui, seat, dice, not person, caption)
+        if picture:
+            ui.show("turn", picture[0], caption, *picture[1:])
         faces = None
         if person:
-            faces = yield from throwing.await_throw(ui, seat, dice, real, aside)
+            faces = yield from throwing.await_throw(ui, seat, dice, fresh, aside)
         else:
             ui.hurried = False
             yield from ui.wait(800)
         rolled = faces is None
         if self._script is not None:
             faces = (yield from self._scripted())[1]
-        elif len(self._again) >= dice:
+        elif not fresh:
             faces, self._again = tuple(self._again[:dice]), self._again[dice:]
         elif faces is None:
             self._chance.ahead[0:0] = list(self._again)

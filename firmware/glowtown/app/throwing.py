@@ -16,6 +16,10 @@ _TUMBLE = b"\x03\x06\x02\x05\x01\x04"  # only for show: it draws nothing from th
 _TUMBLE_MS = 190
 
 
+def real_dice(ui: "Ui") -> bool:
+    return ui.settings.get("dice") == "real"
+
+
 def show_faces(ui: "Ui", faces: "Sequence[int]") -> None:
     ui.lights.face(0, faces[0] if faces else 0, RED)
     ui.lights.face(1, faces[1] if len(faces) > 1 else 0, WHITE)
@@ -31,9 +35,12 @@ def call_player(ui: "Ui", seat: int, dice: int, bot: bool, caption: str) -> None
 
 
 def await_throw(
-    ui: "Ui", seat: int, dice: int, real: bool, aside: "Aside | None"
+    ui: "Ui", seat: int, dice: int, fresh: bool, aside: "Aside | None"
 ) -> "Flow[tuple[int, ...] | None]":
-    """Wait for a person. Returns the faces of dice of their own, or None to throw ours."""
+    """Wait for a person. Returns the faces of dice of their own, or None to throw ours.
+
+    A throw that was taken back isn't `fresh`: it comes again, so nobody is asked for its faces.
+    """
     outside = ui.parts.outside_die
     outside.forget()
     prompt = ui.screen.showing()
@@ -46,12 +53,12 @@ def await_throw(
             heard += faces
             ui.idle_ms = 0
             show_faces(ui, heard[:dice])
-        elif real and ui.press == DICE:
-            heard = yield from modules.visit("real_dice", "enter_faces", ui, seat, dice)
-            ui.show(*prompt)
         elif ui.press in (DICE, SHAKE):
-            if not real:
+            if not (fresh and real_dice(ui)):
                 return None
+            if ui.press == DICE:
+                heard = yield from modules.visit("real_dice", "enter_faces", ui, seat, dice)
+                ui.show(*prompt)
         elif ui.press and aside is not None:
             yield from aside(ui.press)
             ui.show(*prompt)

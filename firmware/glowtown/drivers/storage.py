@@ -12,6 +12,7 @@ _MAGIC = b"GLOW"
 _HEADER = "<4sBI"  # magic, version, sequence number
 _HEADER_SIZE = struct.calcsize(_HEADER)
 _MOST_BYTES = 4096
+_SLOTS = "ab"
 
 
 def size_of(name: str) -> int:
@@ -55,15 +56,15 @@ class Slots:
         self._stem = stem
         self._next = self._sequence = 0
 
-    def _name(self, slot: int) -> str:
-        return "%s-%s.sav" % (self._stem, "ab"[slot])
+    def _name(self, slot: str) -> str:
+        return "%s-%s.sav" % (self._stem, slot)
 
     def load(self) -> "tuple[int, bytes] | None":
         """The version and the contents of the newest sound slot. Call it before `store`."""
         newest, found = None, False
         self._next = self._sequence = 0
         for slot in (0, 1):
-            data = _read(self._name(slot))
+            data = _read(self._name(_SLOTS[slot]))
             found = found or bool(data)
             if _is_sound(data):
                 _, version, sequence = struct.unpack_from(_HEADER, data)
@@ -76,14 +77,15 @@ class Slots:
     def store(self, version: int, contents: bytes) -> None:
         """Raises OSError when the flash is full."""
         data = struct.pack(_HEADER, _MAGIC, version, self._sequence) + contents
-        with open(self._name(self._next), "wb") as file:
+        with open(self._name(_SLOTS[self._next]), "wb") as file:
             file.write(data + struct.pack("<I", crc32(data)))
         self._next, self._sequence = 1 - self._next, self._sequence + 1
 
     def set_aside(self) -> None:
         """Keep both slots, under names that nothing overwrites, and start afresh."""
         for slot in (self._next, 1 - self._next):  # the newest last, so a cut never unmasks the old
-            name = self._name(slot)
-            if size_of(name):
-                os.rename(name, "%s-kept-%08x.sav" % (self._stem, crc32(_read(name))))
+            number = 1
+            while size_of(self._name("kept-%d" % number)):
+                number += 1
+            retire(self._name(_SLOTS[slot]), self._name("kept-%d" % number))
         self._next = self._sequence = 0

@@ -1,6 +1,6 @@
 """The road and the buses in lights. It lags the rules, catching up a square or a seat at a time."""
 
-from glowtown.app.lights import BRIGHT, DIM, OFF, PULSE, ROAD, SOFT, WAVE, WAVE_LENGTH
+from glowtown.app.lights import BRIGHT, DIM, OFF, PULSE, ROAD, SOFT, SPARE, WAVE, WAVE_LENGTH
 from glowtown.rules.bus_stop import SEATS
 from glowtown.wiring import SIDE
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from glowtown.rules.bus_stop import Rules
 
 QUARTERS = (0, 1, SIDE + 1, SIDE)
+_WINDOW = 0xFFD880  # warm, because a light in the bus's own colour is lost in its paint
 _ROW = SEATS // 2
 DRIVER = _ROW  # the cell after the top row of seats
 
@@ -52,10 +53,9 @@ class Scene:
         self._draw_bus(self._player)
 
     def point_out_seats(self) -> None:
-        """Make all ten seats stand out: breathing if they are full, pale if they are empty."""
-        ink = PULSE if self.passengers[self._player] else ROAD
-        for place in range(SEATS):
-            self._lights.cells[self._seat_cell(self._player, place)] = ink
+        """Make a full bus's seats breathe. An empty one's stay dark, as that is the point."""
+        for place in range(self.passengers[self._player]):
+            self._lights.cells[self._seat_cell(self._player, place)] = PULSE
 
     def parade(self, winners: "list[int]") -> None:
         """Give the whole road to the wave, and leave only the winners' buses bright."""
@@ -78,7 +78,8 @@ class Scene:
             self._lights.cells[corner + quarter] = ink
 
     def _draw_bus(self, seat: int, driver: int = PULSE) -> None:
-        cells, ink = self._lights.cells, self._ink(seat)
+        cells, ink = self._lights.cells, SPARE + seat
+        self._lights.mix(ink, _WINDOW, 255 if self._player in (seat, -1) else 170, seat)
         for place in range(SEATS):
             cells[self._seat_cell(seat, place)] = ink if place < self.passengers[seat] else OFF
         cells[self._board.buses[seat] + DRIVER] = driver if seat == self._player else DIM + seat
