@@ -97,6 +97,7 @@ FAULTS = [
     ('errand = "boo"', 'errand = "h1"', "can't have a home as its errand"),
     ('errand = "boo"', 'erand = "boo"', "has no 'erand' (did you mean 'errand'?)"),
     ("{ lose_turns = 2", "{ lose_turns = 3", "must be 1 or 2"),
+    ('"Bakery"', '"Bak\u200bery"', "has a hidden character, U+200B"),
     ("cost = 5", "cost = true", "must be 1 to 20"),
 ]
 

@@ -62,9 +62,10 @@ def overview(canvas: "Canvas", game: "Rules", seat: int, sign: str) -> "Iterator
     canvas.text(NAMES[seat] + "'s list", 13, -1)
     if game.money:
         pictures.right(canvas, sign + str(shopper.cash), -1)
+    pitch = min(26, 128 // len(shopper.hand))
     for place, card in enumerate(shopper.hand):
         yield
-        x = 65 - 9 * len(shopper.hand) + 18 * place
+        x = pitch * place
         pictures.small(canvas, board, board.places[card], x, 12)
         if shopper.bought >> place & 1:
             canvas.frame.fill_rect(x + 4, 21, 13, 13, 0)

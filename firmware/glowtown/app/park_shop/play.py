@@ -1,6 +1,6 @@
 """A game of Park & Shop, turn by turn: throw, choose a move, pay, and hear what came of it."""
 
-from glowtown.app import modules, views
+from glowtown.app import modules
 from glowtown.app.park_shop import pictures
 from glowtown.app.park_shop.scene import Scene
 from glowtown.app.park_shop.steering import Steering
@@ -28,7 +28,7 @@ def play(ui: "Ui", session: "Session") -> "Flow[None]":
         if game.phase == MOVING:
             events = yield from _move(ui, session, scene)
         elif game.phase == PAYING:
-            events = yield from _throw_for_price(ui, session)
+            events = yield from _throw_for_price(session)
         else:
             events = yield from _throw(ui, session, scene)
         yield from story.tell(events)
@@ -44,8 +44,8 @@ def _throw(ui: "Ui", session: "Session", scene: Scene) -> "Flow[list[Event]]":
     scene.focus(game.player)
     yield from session.checkpoint()
     return (
-        yield from _asking(
-            ui, session.throw(aside=browse), (pictures.turn, game, game.player, ui.settings)
+        yield from session.throw(
+            aside=browse, picture=(pictures.turn, game, game.player, ui.settings)
         )
     )
 
@@ -59,7 +59,7 @@ def _move(ui: "Ui", session: "Session", scene: Scene) -> "Flow[list[Event]]":
     return session.apply(action)
 
 
-def _throw_for_price(ui: "Ui", session: "Session") -> "Flow[list[Event]]":
+def _throw_for_price(session: "Session") -> "Flow[list[Event]]":
     game, board = session.game, session.board
     card = game.bills[0]
     picture = game.shopper.square if board.places[card] == game.shopper.square else "coins"
@@ -67,17 +67,4 @@ def _throw_for_price(ui: "Ui", session: "Session") -> "Flow[list[Event]]":
         "Two dice set the price." if board.deck_of(card) == SHOPPING else "One die sets the cost.",
     )
     about = (pictures.question, board, game.player, picture, "How much?", lines)
-    return (yield from _asking(ui, session.throw(), about))
-
-
-def _asking(ui: "Ui", throw: "Flow[list[Event]]", picture: tuple) -> "Flow[list[Event]]":
-    """A throw, with this picture in place of the plain prompt."""
-    try:
-        while True:
-            next(throw)
-            shown = ui.screen.showing()
-            if shown[1] is views.your_throw:
-                ui.show("turn", picture[0], shown[-1], *picture[1:])
-            yield
-    except StopIteration as thrown:
-        return thrown.value
+    return (yield from session.throw(picture=about))

@@ -5,7 +5,7 @@ from glowtown.app.park_shop import pictures
 from glowtown.app.park_shop.pictures import plural
 from glowtown.drivers.buttons import BACK, DICE
 from glowtown.players import NAMES
-from glowtown.rules.park_shop.board import ERRAND, SEND, TICKET
+from glowtown.rules.park_shop.board import ERRAND, MOTORIST, PEDESTRIAN, SEND, TICKET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,11 @@ if TYPE_CHECKING:
     from glowtown.rules.game import Event
     from glowtown.rules.park_shop import Rules
 
-DECKS = (None, ("ticket", "Parking Ticket"), ("walker", "Pedestrian"), ("car", "Motorist"))
+DECKS = {
+    TICKET: ("ticket", "Parking Ticket"),
+    PEDESTRIAN: ("walker", "Pedestrian"),
+    MOTORIST: ("car", "Motorist"),
+}
 _SCREENS = {"move": "no-move", "again": "go-again", "card": "errand"}  # else named as the event
 _STEP_MS = 240
 _CARD_MS = 4500
@@ -74,12 +78,10 @@ class Story:
         seats, walking = event["seats"], self._game.shoppers[event["player"]].walking
         who = " and ".join([NAMES[seat] for seat in seats])
         lines = who if len(seats) == 2 else "All %d here" % len(seats), "each miss a turn."
-        about = (
-            ("chat", "A long chat!", sounds.HMM)
-            if walking
-            else ("car", "Traffic jam!", sounds.HORN)
-        )
-        yield from self._say(event, *(about + lines))
+        if walking:
+            yield from self._say(event, "chat", "A long chat!", sounds.HMM, *lines)
+        else:
+            yield from self._say(event, "car", "Traffic jam!", sounds.HORN, *lines)
 
     def _card(self, event: "Event") -> "Flow[None]":
         ui, board, card = self._ui, self._game.board, event["card"]
@@ -95,9 +97,7 @@ class Story:
         elif deck == TICKET:
             icon, words = "car", "On the way home"
         elif effect == ERRAND:
-            icon, words = (
-                ("walker", "Walk there") if DECKS[deck][0] == "walker" else ("car", "Drive there")
-            )
+            icon, words = ("walker", "Walk there") if deck == PEDESTRIAN else ("car", "Drive there")
         else:
             icon, words = "coins", "Time to pay" if self._game.money else "Nothing to pay"
         if event["errand"]:

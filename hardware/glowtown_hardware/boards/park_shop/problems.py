@@ -62,7 +62,8 @@ class Problems:
         if not words:
             self.add(line, f"{what} must be some words in quotes")
         elif not words.isprintable():
-            self.add(line, f"{what} has a character that can't be printed")
+            odd = next(character for character in words if not character.isprintable())
+            self.add(line, f"{what} has a hidden character, U+{ord(odd):04X}: type it again")
         elif len(words) > LONGEST_TEXT:
             self.add(line, f"{what} won't fit on the display: it is {len(words)} letters long")
         else:
