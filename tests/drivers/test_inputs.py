@@ -6,7 +6,7 @@ DICE, UP, BACK, LONG_BACK = 1, 2, 6, 7
 
 
 def play(name, edges, poll, length=2000):
-    """Close and open a switch at these times. Returns (time, result) for what the driver reports."""
+    """Close and open a switch at these times. Returns each (time, result) of the driver."""
     circuit, parts = bench()
     pin, reports = getattr(circuit.wiring, "pin_" + name), []
     for now in milliseconds(circuit, length):

@@ -75,7 +75,8 @@ def test_the_ceiling_wastes_little_and_no_setting_lifts_it():
     circuit, parts = bench(budget_ma=9000)
     parts.leds.set_ink(1, 0xFFFFFF)
     parts.leds.cells[:] = b"\x01" * 274
-    assert 1350 < sum(send(circuit, parts.leds)) * 20 / 255 + 274 + 150 <= 1500
+    # Up to two steps of every channel, 129 mA, and one of the scale are lost to rounding down.
+    assert 1300 < sum(send(circuit, parts.leds)) * 20 / 255 + 274 + 150 <= 1500
 
 
 def test_a_frame_waits_for_the_last_one_and_its_latch():

@@ -19,8 +19,8 @@ def test_seeded_games_give_the_same_events(game, seats, options):
 
 
 def test_a_whole_game_by_buttons_gives_the_same_events_and_frames():
-    set_up = "right dice right right down dice right right dice".split()
-    commands = ["wait 500", *(f"press {button}" for button in set_up), "wait 5000"]
+    set_up = "right dice right right down dice right right dice"
+    commands = ["wait 500", *(f"press {button}" for button in set_up.split()), "wait 5000"]
     commands += ["shake", "wait 3000", "press up", "hold back 700", "press down", "press back"]
     commands += ["press dice", "wait 900"] * 12 + ["unplug", "wait 500"]
     commands += ["press dice", "wait 900"] * 110

@@ -1,4 +1,4 @@
-"""Real littlefs with the Pico's geometry, on a flash chip that remembers every moment of its life."""
+"""Real littlefs with the Pico's geometry, on a flash chip whose power can be cut."""
 
 import errno
 

@@ -23,6 +23,8 @@ def game_named(name: str) -> str:
 
 def parse_board(source: str, where: str) -> BoardFile:
     document = parse_toml(source, where)
+    if not document:
+        raise GlowtownError(f"{where} is empty. Start from `glowtown board export GAME -o FILE`.")
     game = str(document.get("game", "")).strip().lower()
     if game not in GAMES:
         line = line_of(source, r"^\s*game\s*=")

@@ -66,8 +66,10 @@ def parse(document: dict[str, Any], source: str, where: str) -> Route:
         for key in document
         if key not in ("game", "name", "map")
     ]
-    if not isinstance(name, str) or not name.strip() or not name.isprintable():
-        problems.append(f'{at_key("name")}: the route needs a one-line name, as name = "Seaside"')
+    if not isinstance(name, str) or not name.strip():
+        problems.append(f'{at_key("name")}: the route needs a name, as name = "Seaside"')
+    elif hidden := [f"U+{ord(letter):04X}" for letter in name if not letter.isprintable()]:
+        problems.append(f"{at_key('name')}: the name has {hidden[0]}, which can't be shown")
     elif text_width(name) > WIDTH:
         problems.append(f"{at_key('name')}: the name {name!r} won't fit on the display")
     if not isinstance(picture, str):

@@ -1,5 +1,6 @@
 """Bus Stop's screens."""
 
+from glowtown.app import views
 from glowtown.app.canvas import DIGITS, HEADING
 from glowtown.players import SYMBOLS
 from glowtown.rules.bus_stop import SEATS
@@ -46,8 +47,7 @@ def driving(canvas: "Canvas", turn: "Event", driven: int, asking: bool) -> "Iter
         canvas.box(14 * step + 3, 60, 10, 4, step <= driven)
     canvas.icon("van", 16, 14 * driven, 43)
     if asking:
-        canvas.icon("dice", 10, 0, 29)
-        canvas.icon("press", 16, 12, 26)
+        views.hint(canvas, "dice", "Press for each", 27, 28)
     if driven:
         canvas.centred(str(driven), 38, DIGITS, 116)
 
