@@ -38,4 +38,5 @@ def test_the_heap_does_not_leak():
     used = run_script("heap.py", {"seed": 1, "laps": 40, "presses": 1000}, micropython=True)
     print("heap in use after each 1,000 presses:", used)
     # Settings and interned names fill up at first. A leak of a block a turn would add some 50 KB.
-    assert max(used[30:]) - max(used[10:20]) < 2048
+    # The collector is conservative, so a reading can be high by chance, but never low.
+    assert min(used[30:]) - min(used[10:20]) < 2048
