@@ -7,11 +7,11 @@ from glowtown.app.core import App
 from glowtown.drivers.parts import Parts
 
 parts = Parts(wiring.load())
-app = App(parts, time.ticks_ms())
+app = App(parts, time.ticks_ms())  # pyright: ignore[reportArgumentType]
 
 
 def step() -> None:
-    app.tick(time.ticks_ms())
+    app.tick(time.ticks_ms())  # pyright: ignore[reportArgumentType]
 
 
 if __name__ == "__main__":

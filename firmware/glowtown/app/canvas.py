@@ -4,6 +4,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 
 from glowtown.app.lights import has_pip
 from glowtown.boards import open_pack
+from glowtown.drivers.fast import stamp, write
 from glowtown.drivers.oled import HEIGHT, WIDTH
 
 SMALL, HEADING, DIGITS = range(3)  # fonts: 10, 16 and 26 pixels a line
@@ -18,36 +19,26 @@ class Canvas:
     def __init__(self, buffer: bytearray) -> None:
         self.frame = FrameBuffer(buffer, WIDTH, HEIGHT, MONO_VLSB)
         self._art = open_pack("display")
-        self._fonts = [memoryview(self._art.item("fonts", font)) for font in range(3)]
-        self._negative = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
+        self._buffer = buffer
+        self._fonts = [self._art.item("fonts", font) for font in range(3)]
 
-    def picture(self, data: "bytes | memoryview", x: int, y: int, colour: int = 1) -> None:
+    def picture(self, data: bytes, x: int, y: int, colour: int = 1) -> None:
         """Draw the set pixels of a picture: its width, its height, then MONO_VLSB bytes."""
-        source = (data[2:], data[0], data[1], MONO_VLSB)
-        if colour:
-            self.frame.blit(source, x, y, 0)  # pyright: ignore[reportArgumentType]
-        else:
-            self.frame.blit(source, x, y, 1, self._negative)  # pyright: ignore[reportArgumentType]
+        stamp(self._buffer, data, 0, x, y, colour)
 
     def icon(self, name: str, size: int, x: int, y: int, colour: int = 1) -> None:
         """One of `glowtown_hardware.firmware_data.ICONS`, at one of ICON_SIZES."""
         self.picture(self._art.item(name, ICON_SIZES.index(size)), x, y, colour)
 
     def width(self, text: str, font: int = SMALL) -> int:
-        glyphs, width = self._fonts[font], 0
-        for character in text:
-            width += glyphs[_glyph_at(glyphs, character)]
-        return width
+        return self.text(text, 0, HEIGHT, font)
 
     def text(self, text: str, x: int, y: int, font: int = SMALL, colour: int = 1) -> int:
         """Returns the x at which the text ends."""
-        glyphs = self._fonts[font]
-        for character in text:
-            at = _glyph_at(glyphs, character)
-            if character != " ":
-                self.picture(glyphs[at:], x, y, colour)
-            x += glyphs[at]
-        return x
+        codes = text.encode()
+        if len(codes) != len(text):
+            codes = bytes([_code_of(character) for character in text])
+        return write(self._buffer, self._fonts[font], codes, x, y, colour)
 
     def centred(
         self, text: str, y: int, font: int = SMALL, x: int = WIDTH // 2, colour: int = 1
@@ -77,9 +68,5 @@ class Canvas:
                 frame.fill_rect(left, top + corner, pip, pip - 2 * corner, ink)
 
 
-def _glyph_at(glyphs: memoryview, character: str) -> int:
-    code = ord(character)
-    if not 32 <= code <= 255:
-        code = EURO if character == "€" else 63
-    entry = 2 * (code - 32)
-    return glyphs[entry] | glyphs[entry + 1] << 8
+def _code_of(character: str) -> int:
+    return EURO if character == "€" else ord(character) if character <= "\xff" else ord("?")

@@ -1,4 +1,4 @@
-"""The tick: read the buttons, run the flow, send the lights, or else do one job for the display."""
+"""The tick: read the buttons, run the flow, send the lights, or else do one small job."""
 
 from time import ticks_add, ticks_diff
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from glowtown.rules.game import Action
 
 FRAME_MS = 16
+_JOB_MS = 4  # the longest that one should take
 DIM_MS = 5 * 60_000
 DARK_MS = 15 * 60_000
 _REMIND_MS = 8000
@@ -31,7 +32,7 @@ class App:
         self._flow = self.table.run()
         self._overlay: Flow[Any] | None = None  # the menu, while the flow beneath it waits
         self._last_frame = self._next_frame = now
-        self._unsent = False
+        self._unsent = self._job_owed = False
         self._rest = _AWAKE
         self._remind_ms = 0
         self._crashes = 0  # since the game last got anywhere
@@ -71,16 +72,27 @@ class App:
         if not press and parts.shake is not None and parts.shake.poll(now):
             press = SHAKE
         late = ticks_diff(now, self._next_frame)
-        if late >= 0:
-            self._next_frame = ticks_add(now, FRAME_MS - late % FRAME_MS)
-        if press or late >= 0:
+        due = late >= 0 and not self._job_owed
+        if due:
+            self._next_frame = ticks_add(now, FRAME_MS - late % FRAME_MS)  # pyright: ignore
+        if press or due:
             self._unsent = True
             self._frame(press, now)
         parts.buzzer.tick(now)
-        if self._unsent and parts.leds.show(now):
-            self._unsent = False
-        elif not press:
+        # The display gets a job after every frame, however late that was, and more if they fit.
+        if self._unsent:
+            self._job_owed = parts.leds.show(now)
+            self._unsent = not self._job_owed
+        elif self._job_owed or late <= -_JOB_MS:
+            self._do_a_job(now)
+
+    def _do_a_job(self, now: int) -> None:
+        owed, self._job_owed = self._job_owed, False
+        thinking = self.ui.thinking
+        if owed or thinking is None or self._overlay is not None:
             self.ui.screen.work(now)
+        else:
+            self.ui.think_a_slice(thinking)
 
     def _frame(self, press: int, now: int) -> None:
         ui = self.ui
@@ -143,7 +155,7 @@ class App:
         session = self.table.session
         self._crashes = 1 if session and session.checkpoints > 2 else self._crashes + 1
         # The game's memory goes first, as a lack of it may be the very fault.
-        self.table.session = session = self._overlay = None
+        self.table.session = session = self._overlay = self.ui.thinking = None
         self.ui.screen.show("error", None)
         self._flow = self._recover(error)
 

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
     Mark = tuple[bytes, int, int]  # a snapshot, and the actions and the faces before it
 
-_SLICES = 3  # of a bot's thinking, in one frame
 _FACES_AHEAD = 6  # enough for a move and all that it can cost
 
 
@@ -127,20 +126,13 @@ class Session:
         return events
 
     def decide(self) -> "Flow[Action]":
-        """The choice of a seat that isn't a person, thought out a few slices in each frame."""
+        """The choice of a seat that isn't a person, thought out a slice at a time."""
         if self._script is not None:
             return (yield from self._scripted())
         level = self.seats[self.game.player]
         if level not in self._bots:
             self._bots[level] = self._rules.Bot(level, self._bot_chance)
-        thinking = self._bots[level].choose(self.game)
-        try:
-            while True:
-                for _ in range(_SLICES):
-                    next(thinking)
-                yield
-        except StopIteration as decided:
-            return decided.value
+        return (yield from self._ui.think(self._bots[level].choose(self.game)))
 
     def checkpoint(self) -> "Flow[None]":
         """Call between turns, on a still frame, and when the game is over. It saves the game."""

@@ -10,7 +10,7 @@ from glowtown.players import PALETTES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     from glowtown.drivers.parts import Parts
 
@@ -34,6 +34,8 @@ class Ui:
         self.elapsed = 0  # milliseconds since the last frame
         self.idle_ms = 0  # since anybody, person or bot, last did anything
         self.hurried = False
+        self.thinking: Flow[Any] | None = None
+        self._thought: Any = None
         self._speed = 4
         self.follow_panel()
 
@@ -82,6 +84,22 @@ class Ui:
             waited += self.elapsed
             quiet = 0 if self.press else quiet + self.elapsed
         self.hurried = False
+
+    def think(self, thinking: "Flow[Result]") -> "Flow[Result]":
+        """Wait for a bot, whose slices of thought are jobs for the ticks between frames."""
+        self.thinking = thinking
+        try:
+            while self.thinking is not None:
+                yield
+        finally:
+            self.thinking = None
+        return self._thought
+
+    def think_a_slice(self, thinking: "Flow[Any]") -> None:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            self.thinking, self._thought = None, done.value
 
     def write(self, job: "Callable[[], None]") -> "Flow[bool]":
         """Run a job that writes to flash. That stops the chip, so first let any note end."""

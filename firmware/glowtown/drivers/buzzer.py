@@ -37,7 +37,7 @@ class Buzzer:
             self.stop()
             return
         self._sound(self._tune[self._next])
-        self._until = ticks_add(now, 10 * self._tune[self._next + 1])
+        self._until = ticks_add(now, 10 * self._tune[self._next + 1])  # pyright: ignore
         self._next += 2
 
     def _sound(self, note: int) -> None:

@@ -6,28 +6,22 @@ changes an ink's colour costs the same for one LED as for all of them.
 
 from array import array
 
+from glowtown.drivers.fast import follow, limit
 from glowtown.wiring import CHANNEL_MA, CONTROLLER_MA, GRID, IDLE_MA, MAX_BUDGET_MA, PIPS
-
-try:
-    from glowtown.drivers.led_viper import follow, limit
-except (ImportError, SyntaxError):  # CPython, or a MicroPython that can't emit machine code
-    from glowtown.drivers.led_loops import follow, limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from glowtown.drivers.adafruit_wire import AdafruitWire
     from glowtown.drivers.ws2812 import Ws2812
     from glowtown.wiring import Wiring
 
 INKS = 40
-
-
-def _linear(level: int) -> int:
-    """Gamma of about 2.2, from 0..255 to 0..4096. Whole numbers give one result everywhere."""
-    return level * level * (level + 1020) // 20240
+# Gamma of about 2.2, from 0..255 to 0..4096. Whole numbers give one result everywhere.
+_LINEAR = array("H", (level * level * (level + 1020) // 20240 for level in range(256)))
 
 
 class Leds:
-    def __init__(self, wire: "Ws2812", wiring: "Wiring") -> None:
+    def __init__(self, wire: "Ws2812 | AdafruitWire", wiring: "Wiring") -> None:
         self.cells = bytearray(GRID + PIPS)  # each below INKS; ink 0 is dark
         self.peak = 255  # brightness: the duty of a full channel, for inks set from now on
         self._wire = wire
@@ -48,13 +42,13 @@ class Leds:
 
     def set_ink(self, ink: int, colour: int, level: int = 255) -> None:
         """Mix an ink from 0xRRGGBB at a level of 0 to 255, both as the eye sees them."""
-        gain = _linear(level) * self.peak >> 4
+        gain = _LINEAR[level] * self.peak >> 4
         shifts = self._shifts
         red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
         mixed = (
-            (_linear(red) * gain + 0x80000 >> 20) << shifts[0]
-            | (_linear(green) * gain + 0x80000 >> 20) << shifts[1]
-            | (_linear(blue) * gain + 0x80000 >> 20) << shifts[2]
+            (_LINEAR[red] * gain + 0x80000 >> 20) << shifts[0]
+            | (_LINEAR[green] * gain + 0x80000 >> 20) << shifts[1]
+            | (_LINEAR[blue] * gain + 0x80000 >> 20) << shifts[2]
         )
         if not mixed and colour and level and self.peak:
             # Too dim to survive rounding: its strong channels keep the faintest glow.

@@ -37,7 +37,7 @@ class Oled:
         self._cursor = bytearray((0, 0xB0, 2 if chip == "sh1106" else 0, 0x10))
         view = memoryview(self.buffer)
         self._pages = [view[page * WIDTH : (page + 1) * WIDTH] for page in range(PAGES)]
-        self._sent = [bytearray(WIDTH) for _ in range(PAGES)]
+        self._known = [bytearray(WIDTH) for _ in range(PAGES)]
         self._message = [b"\x40", self._pages[0]]
         self._stale = 0  # a bit for each page to send
         self._patrol = 0
@@ -50,7 +50,8 @@ class Oled:
     def changed(self) -> None:
         """The buffer holds a new picture."""
         for page in range(PAGES):
-            if self._sent[page] != self._pages[page]:
+            if self._known[page] != self._pages[page]:
+                self._known[page][:] = self._pages[page]
                 self._stale |= 1 << page
 
     def set_contrast(self, contrast: int) -> None:
@@ -97,7 +98,6 @@ class Oled:
             bus.writeto(self._address, self._cursor)
             bus.writevto(self._address, self._message)
             self._stale ^= 1 << page
-            self._sent[page][:] = self._pages[page]
         elif waited >= _CHECK_MS or self._set_up[-2] != self._contrast:
             # A display that lost power between two transfers gives no sign of it, so its settings
             # and its pages are repeated in turn.

@@ -13,33 +13,47 @@ from glowtown.drivers.oled import Oled
 from glowtown.drivers.ws2812 import Ws2812
 from glowtown.wiring import BUTTONS, Wiring
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glowtown.drivers.adafruit_wire import AdafruitWire
+
 
 def _switch(number: int) -> Pin:
     return Pin(number, Pin.IN, Pin.PULL_UP)
+
+
+def _led_wire(wiring: Wiring) -> "Ws2812 | AdafruitWire":
+    wire = Ws2812(Pin(wiring.pin_leds), wiring.led_count())
+    if wiring.led_backend != "adafruit":
+        return wire
+    from glowtown.drivers.adafruit_wire import AdafruitWire
+
+    return AdafruitWire(wire, wiring.led_count())
 
 
 class Parts:
     def __init__(self, wiring: Wiring) -> None:
         self.wiring = wiring
         self.random_bytes = os.urandom
-        self.leds = Leds(Ws2812(Pin(wiring.pin_leds), wiring.led_count()), wiring)
+        # Only RX is wired, but MicroPython always claims a TX pin: the one just below it. The UART
+        # comes first, so that a part which is wired to that pin takes it back.
+        rx = wiring.pin_uart_rx
+        uart = UART((rx + 3) // 8 % 2, 9600, tx=Pin(rx - 1), rx=_switch(rx), rxbuf=64)
+        self.outside_die = OutsideDie(uart)
+
+        self.leds = Leds(_led_wire(wiring), wiring)
         self.buttons = Buttons([_switch(getattr(wiring, "pin_" + name)) for name in BUTTONS])
         self.shake = ShakeSwitch(_switch(wiring.pin_shake)) if wiring.shake else None
         self.buzzer = Buzzer(PWM(Pin(wiring.pin_buzzer)) if wiring.buzzer else None)
-        self._supply = Pin(wiring.pin_supply_sense, Pin.IN, None) if wiring.supply_sense else None
+        self._supply = Pin(wiring.pin_supply_sense, Pin.IN) if wiring.supply_sense else None
 
         bus = reset = None
         if wiring.display != "none":
             sda, scl = Pin(wiring.pin_sda), Pin(wiring.pin_scl)
-            # The timeout is in microseconds. The usual 50 ms would let a jammed bus stall the lights.
+            # The timeout is in microseconds. The usual 50 ms would let a jam stall the lights.
             bus = I2C(wiring.pin_sda // 2 % 2, sda=sda, scl=scl, freq=400_000, timeout=8_000)
             reset = Pin(wiring.pin_display_reset, Pin.OUT, value=0)
         self.oled = Oled(bus, reset, wiring.display, wiring.display_address)
-
-        # Only RX is wired, but MicroPython always claims a TX pin: the one just below it.
-        rx = wiring.pin_uart_rx
-        uart = UART((rx + 3) // 8 % 2, 9600, tx=Pin(rx - 1), rx=_switch(rx), rxbuf=64)
-        self.outside_die = OutsideDie(uart)
 
     def lights_have_power(self) -> bool:
         return self._supply is None or bool(self._supply.value())

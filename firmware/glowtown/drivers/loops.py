@@ -1,0 +1,83 @@
+"""The loops that visit every LED or pixel, in plain Python. `viper` has the same ones, but fast."""
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+# A flash is a rise and a fall. Each turn from one to the other puts an LED this much in debt, and
+# it may not turn while it owes for more than one. So an LED that is breathing can always answer a
+# press at once, yet none can turn more than six times in any second: three flashes (WCAG 2.3.1),
+# whatever a scene or a hammered button asks for.
+TURN_MS = 210
+_NEGATIVE = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
+
+
+def follow(
+    shown: "array", turns: "array", cells: bytearray, palette: "array", chain: "array", now: int
+) -> int:
+    """Bring each LED to its cell's ink, unless that would flash. Returns the change in total duty.
+
+    `turns` holds, for each LED, which channels last rose (bits 24 to 26) and when its debt ends.
+    """
+    change = 0
+    for led, cell in enumerate(chain):
+        want = palette[cells[cell]]
+        if want == shown[led]:
+            continue
+        have, rising, gain = shown[led], turns[led] >> 24, 0
+        for channel in range(3):
+            rise = (want >> 8 * channel & 255) - (have >> 8 * channel & 255)
+            gain += rise
+            if rise > 0:
+                rising |= 1 << channel
+            elif rise < 0:
+                rising &= ~(1 << channel)
+        if rising != turns[led] >> 24:
+            debt = (turns[led] - now) & 0xFFFFFF
+            if debt > 2 * TURN_MS:  # it ended in the past
+                debt = 0
+            if debt > TURN_MS:
+                continue
+            turns[led] = rising << 24 | (now + debt + TURN_MS) & 0xFFFFFF
+        shown[led] = want
+        change += gain
+    return change
+
+
+def limit(words: "array", shown: "array", scale: int) -> None:
+    """Make the words for the wire, at scale/256 of their duty. A lit channel stays lit."""
+    for led, colour in enumerate(shown):
+        if scale < 256:
+            scaled = 0
+            for shift in (0, 8, 16):
+                duty = colour >> shift & 255
+                if duty:
+                    scaled |= (duty * scale >> 8 or 1) << shift
+            colour = scaled
+        words[led] = colour << 8
+
+
+def stamp(screen: bytearray, data: bytes, at: int, x: int, y: int, colour: int) -> None:
+    """Draw the set pixels of the picture at `data[at]`: its width, its height, then its bytes."""
+    source = (memoryview(data)[at + 2 :], data[at], data[at + 1], MONO_VLSB)
+    frame = FrameBuffer(screen, 128, 64, MONO_VLSB)
+    if colour:
+        frame.blit(source, x, y, 0)  # pyright: ignore[reportArgumentType]
+    else:
+        frame.blit(source, x, y, 1, _NEGATIVE)  # pyright: ignore[reportArgumentType]
+
+
+def write(screen: bytearray, font: bytes, codes: bytes, x: int, y: int, colour: int) -> int:
+    """Stamp a glyph for each code, and return the x at which they end. A y of 64 only measures.
+
+    A font starts with a 16-bit offset for each code from 32 up. Lower codes show as "?".
+    """
+    for code in codes:
+        entry = 2 * ((code if code >= 32 else 63) - 32)
+        at = font[entry] | font[entry + 1] << 8
+        if y < 64 and code != 32:
+            stamp(screen, font, at, x, y, colour)
+        x += font[at]
+    return x

@@ -1,0 +1,102 @@
+"""The loops of `loops` as machine code. A test holds the two equal. All viper code is here."""
+
+# Viper's own types are known only to its compiler, which accepts no `-> None`.
+# ruff: noqa: F821, ANN201, RUF046
+# pyright: reportUndefinedVariable=false, reportArgumentType=false
+
+import micropython
+from micropython import const
+
+_TURN_MS = const(210)
+
+
+@micropython.viper
+def follow(
+    shown: ptr32, turns: ptr32, cells: ptr8, palette: ptr32, chain_array: object, now: int
+) -> int:
+    chain = ptr16(chain_array)
+    count = int(len(chain_array))
+    change = 0
+    for led in range(count):
+        want = palette[cells[chain[led]]]
+        if want == shown[led]:
+            continue
+        have = shown[led]
+        rising = turns[led] >> 24
+        gain = 0
+        for channel in range(3):
+            rise = (want >> 8 * channel & 255) - (have >> 8 * channel & 255)
+            gain += rise
+            if rise > 0:
+                rising |= 1 << channel
+            elif rise < 0:
+                rising &= 7 ^ 1 << channel
+        if rising != turns[led] >> 24:
+            debt = (turns[led] - now) & 0xFFFFFF
+            if debt > 2 * _TURN_MS:
+                debt = 0
+            if debt > _TURN_MS:
+                continue
+            turns[led] = rising << 24 | (now + debt + _TURN_MS) & 0xFFFFFF
+        shown[led] = want
+        change += gain
+    return change
+
+
+@micropython.viper
+def limit(words: ptr32, shown_array: object, scale: int):
+    shown = ptr32(shown_array)
+    count = int(len(shown_array))
+    for led in range(count):
+        colour = shown[led]
+        if scale < 256:
+            scaled = 0
+            for shift in range(0, 24, 8):
+                duty = colour >> shift & 255
+                if duty:
+                    duty = duty * scale >> 8
+                    if duty == 0:
+                        duty = 1
+                    scaled |= duty << shift
+            colour = scaled
+        words[led] = colour << 8
+
+
+@micropython.viper
+def stamp(screen: ptr8, data: ptr8, at: int, x: int, y: int, colour: int):
+    width = data[at]
+    rows = data[at + 1]
+    at += 2
+    while rows > 0:
+        mask = 255 if rows >= 8 else (1 << rows) - 1
+        for column in range(width):
+            if x + column < 0 or x + column >= 128:
+                continue
+            bits = (data[at + column] & mask) << (y & 7)
+            place = (y >> 3 << 7) + x + column
+            while bits:
+                if place >= 0 and place < 1024:
+                    if colour:
+                        screen[place] |= bits
+                    else:
+                        screen[place] &= bits ^ 255
+                bits >>= 8
+                place += 128
+        at += width
+        y += 8
+        rows -= 8
+
+
+@micropython.viper
+def write(screen: object, font_bytes: object, text: object, x: int, y: int, colour: int) -> int:
+    font = ptr8(font_bytes)
+    codes = ptr8(text)
+    count = int(len(text))
+    for index in range(count):
+        code = codes[index]
+        entry = 2 * ((code if code >= 32 else 63) - 32)
+        at = font[entry] | font[entry + 1] << 8
+        if y < 64 and code != 32:
+            stamp(screen, font_bytes, at, x, y, colour)
+        x += font[at]
+    return x
