@@ -27,7 +27,7 @@ class Tick:
     wrote_flash: bool
     thinking: bool
     inks: bytes  # of each cell, afterwards
-    heap_free: int = 0
+    heap_free: int = 0  # after a tick that sent a frame
 
     @property
     def ms(self) -> float:
@@ -90,12 +90,13 @@ class Probe:
         return self._board.leds.begun, len(self._board.flash_chip.writes)
 
     def _end_tick(self) -> bool:
+        """Returns whether it sent a frame."""
         now, (frames, writes) = self._chip.now, self._counts()
         sent = frames > self._frames
-        if not (sent or self._question) and now - self._start < POLL_NS:
+        if not sent and now - self._start < POLL_NS:
             return False
         at = self._inks_at - RAM
         inks = bytes(self._chip.mcu.sram[at : at + GRID + PIPS])
         wrote = writes > self._writes
         self.ticks.append(Tick(self._start, now, self.screen, sent, wrote, self._thought, inks))
-        return True
+        return sent

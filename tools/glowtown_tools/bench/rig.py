@@ -35,8 +35,12 @@ class Rig(Board):
         self.probe.ask(f"[app.ui.settings.set(*item) for item in {list(values.items())!r}]")
         self.probe.ask("app.ui.follow_settings()")
 
-    def start_game(self, game: str, seats: list[str], options: dict[str, Any]) -> None:
-        self.probe.ask(f"app.start({game!r}, {seats!r}, {options!r})")
+    def start_game(
+        self, game: str, seats: list[str], options: dict[str, Any], snapshot: bytes = b""
+    ) -> None:
+        """Skip set-up, and with a snapshot skip to that moment of the game."""
+        restore = f"app.table.session.game.restore({snapshot!r})" if snapshot else ""
+        self.probe.ask(f"app.start({game!r}, {seats!r}, {options!r}), {restore}")
 
     def check(self) -> None:
         """A figure from firmware that has crashed would mean nothing."""

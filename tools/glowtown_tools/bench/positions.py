@@ -1,0 +1,42 @@
+"""Finds, on this computer, the moments of six-player money games that are worth running."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from glowtown.games import rules_for
+from glowtown.rules.chance import Chance, Seeded
+from glowtown_hardware.boards import board_for
+
+GAME, PLAYERS = "park-shop", 6
+OPTIONS = {"money": True}
+
+
+@dataclass(frozen=True)
+class Position:
+    """A hard bot is about to choose."""
+
+    snapshot: bytes
+    player: int
+    turns: int
+    slices: int  # of thought, which is what its time follows
+
+
+def positions(games: int) -> Iterator[Position]:
+    rules, board = rules_for(GAME), board_for(GAME).for_rules()
+    chance = Chance(Seeded("bench").read)
+    bot = rules.Bot("hard", chance)
+    for _ in range(games):
+        game = rules.Rules(board, PLAYERS, dict(OPTIONS))
+        game.begin()
+        while not game.over:
+            if wanted := game.chance():
+                game.apply(chance.act(wanted))
+                continue
+            thoughts, slices = bot.choose(game), 0
+            try:
+                while True:
+                    slices += 1
+                    next(thoughts)
+            except StopIteration as decided:
+                yield Position(game.snapshot(), game.player, game.turns, slices)
+                game.apply(decided.value)

@@ -1,0 +1,76 @@
+"""`glowtown bench`: figures from the firmware on an emulated Pico."""
+
+import json
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from glowtown_hardware.errors import GlowtownError
+from glowtown_tools.install import flags
+
+FEWEST_SECONDS, MOST_SECONDS = 5, 600
+# Each figure's key, its name and unit, and its aim, which it must be at least or at most.
+AIMS = (
+    ("frame_cpu_ratio", "CPU for a frame, built-in neopixel over ours", "times", "least", 10),
+    ("tick_p99_ms", "Tick in the busiest scene, p99", "ms", "most", 16.7),
+    ("press_to_light_p99_ms", "Press to changed light, p99", "ms", "most", 30),
+    ("frame_alloc_bytes", "Heap allocated by a steady frame", "bytes", "most", 0),
+    ("boot_ms", "Power-on to a playable screen", "ms", "most", 1500),
+    ("heap_free_kb", "Heap free in a six-player money game", "KB", "least", 80),
+    ("bot_decision_max_ms", "A hard bot's longest decision", "ms", "most", 1000),
+)
+
+
+def bench(
+    base: flags.Base = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    seconds: Annotated[
+        int, typer.Option(metavar="N", help="The most emulated time to play each game for.")
+    ] = 60,
+) -> None:
+    """Measure the firmware on an emulated Pico. It takes a few minutes."""
+    from glowtown_tools.install.download import find_base
+    from host_sim import emulator
+
+    if not FEWEST_SECONDS <= seconds <= MOST_SECONDS:
+        raise GlowtownError(f"--seconds must be from {FEWEST_SECONDS} to {MOST_SECONDS}.")
+    image = find_base(base)
+    emulator.require()
+    from glowtown_tools.bench.figures import measure
+
+    figures = measure(image, seconds, lambda step: print(f"{step}...", file=sys.stderr))
+    print(json.dumps(figures) if as_json else describe(figures))
+
+
+def describe(figures: dict[str, Any]) -> str:
+    lines = [f"MicroPython {figures['micropython']} on an emulated RP2040 at 125 MHz, 274 LEDs", ""]
+    for key, name, unit, side, aim in AIMS:
+        value = figures[key]
+        met = value is not None and (value >= aim if side == "least" else value <= aim)
+        verdict = "" if met else "  NOT MET"
+        lines.append(f"{name:<46}{_shown(value):>7} {unit:<6} aim: at {side} {aim}{verdict}")
+    adafruit = figures["adafruit_frame_ms"]
+    lines += [
+        "",
+        f"A frame takes {figures['frame_cpu_ms']} ms; {figures['neopixel_frame_ms']} ms with the "
+        "built-in neopixel; "
+        + (f"{adafruit} ms with Adafruit's." if adafruit else "Adafruit's isn't installed."),
+        f"A save stops the chip for {_shown(figures['save_median_ms'])} ms, and at most "
+        f"{_shown(figures['save_max_ms'])} ms. {figures['presses']} presses were timed.",
+    ]
+    for name, scene in figures["scenes"].items():
+        rate = f" at {scene['frames_per_second']} a second" if "frames_per_second" in scene else ""
+        lines.append(
+            f"{name}: {scene['frames']} frames{rate}, "
+            f"ticks {scene['tick_p99_ms']} ms (p99) and {scene['tick_max_ms']} ms at most."
+        )
+    return "\n".join(lines)
+
+
+def _shown(value: float | None) -> str:
+    return "?" if value is None else str(value)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(bench)
