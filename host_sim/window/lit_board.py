@@ -12,7 +12,7 @@ from host_sim.window.layout import Colour
 from host_sim.window.light import seen
 
 # The room is at dusk. A screen can't outshine its own white, so the paper has to give way.
-_DUSK = (206, 200, 204)
+_DUSK = (218, 209, 204)
 _STEPS = 16  # of brightness, each with its own shape of glow
 _PALE = 215  # a hue with no channel under this is too like paper to show without an edge
 _DARK = (0, 0, 0)

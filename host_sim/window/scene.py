@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
-from PIL import Image
 
 from glowtown.wiring import GRID, SIDE
 from glowtown_hardware.boards import board_for
@@ -34,6 +33,7 @@ class Touch:
 
 
 _UNTOUCHED = Touch()
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP", ".gif": "GIF"}
 
 
 class Scene:
@@ -73,12 +73,18 @@ def _backdrop(layout: Layout) -> pygame.Surface:
 
 def screenshot(pico: "Pico", boards: Mapping[str, BoardFile], path: Path | str) -> None:
     """Saves what the window would show, in the format that the file's name asks for, or PNG."""
+    path, picture = Path(path), io.BytesIO()
     scene = Scene(boards)
     scene.update(pico)
-    path, picture = Path(path), io.BytesIO()
-    kind = Image.registered_extensions().get(path.suffix.lower())
-    to_image(scene.surface).save(picture, kind if kind in ("JPEG", "BMP", "GIF", "WEBP") else "PNG")
+    to_image(scene.surface).save(picture, _FORMATS.get(path.suffix.lower(), "PNG"))
     try:
+        if path.suffix.lower() not in _FORMATS and path.is_file() and _holds_other_things(path):
+            raise GlowtownError(f"{path} exists and isn't a picture, so it won't be replaced.")
         path.write_bytes(picture.getvalue())
     except OSError as error:
         raise GlowtownError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def _holds_other_things(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) not in (b"", b"\x89PNG")

@@ -12,6 +12,7 @@ from glowtown_tools.matches import records
 from glowtown_tools.matches.match import Setup, bot_matches
 from glowtown_tools.matches.outfile import whole_file
 from glowtown_tools.matches.report import commentary
+from host_sim.pico import power_on
 from support.bot_commands import events, run
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -223,3 +224,32 @@ def test_an_interrupted_write_leaves_the_old_file(saved):
         file.write(b"new")
         raise KeyboardInterrupt
     assert [path.read_text() for path in saved.parent.iterdir()] == ["old"]
+
+
+def test_the_picos_record_replays_across_a_take_back_and_a_power_cut(tmp_path):
+    pico = power_on(tmp_path, seed=1)
+    pico.start_game("bus-stop", ["person"] * 2)
+
+    def play_until(turns):
+        for _ in range(200):
+            status = pico.status()
+            if status["screen"] == "turn" and status["game"]["turns"] == turns:
+                return pico.advance(1000)
+            pico.press("dice")
+            pico.advance(1000)
+        pytest.fail(f"the game never waited after throw {turns}")
+
+    play_until(3)
+    pico.hold("back", 800)
+    for button in ("down", "dice"):  # take back the move
+        pico.press(button)
+    pico.advance(2000)
+    assert pico.status()["game"]["turns"] == 2
+    play_until(4)
+    pico.unplug()
+    play_until(6)
+    saved = tmp_path / "glowtown-record.txt"
+    assert saved.read_text().count("rewind") >= 2
+    assert records.read_record(saved).match(0).game.snapshot() == (
+        pico.app.table.session.game.snapshot()
+    )

@@ -43,8 +43,8 @@ def test_a_tie_is_counted_once_and_its_win_is_split():
 
 def test_the_tally_is_the_same_however_the_games_are_shared_out():
     trial, heard = Trial(Setup(board_for("bus-stop"), 3), ("easy",) * 3, 7), []
-    assert run_trial(trial, 50, 2, heard.append) == trial.play(range(50))
-    assert heard == [20, 40, 50]
+    assert run_trial(trial, 25, 2, heard.append) == trial.play(range(25))
+    assert heard == [10, 20, 25]
 
 
 @pytest.fixture(scope="module")

@@ -187,11 +187,11 @@ def test_with_no_screen_it_names_the_headless_commands_and_prints_no_banner():
 def test_a_replay_in_the_window_ends_where_the_record_does(dummy_drivers, monkeypatch, tmp_path):
     run("autoplay bus-stop --seed 2 --games 2 --record", tmp_path / "record")
     throws = run("replay --only 2 --jsonl", tmp_path / "record").count('"turn"')
-    seen, frame = {}, Window.frame
+    seen, frame, frames = {}, Window.frame, itertools.count()
 
     def hurried(window, _):
         seen.update(window._pico.status())
-        return seen["screen"] not in ("again", "error") and frame(window, 10_000)
+        return seen["screen"] != "again" and next(frames) < 60 and frame(window, 10_000)
 
     monkeypatch.setattr(Window, "frame", hurried)
     run("replay --window --only 2", tmp_path / "record")
@@ -207,6 +207,15 @@ def test_a_replay_is_filmed_finished_or_not(tmp_path, actions):
     run("replay --speed 10", tmp_path / "record", "--gif", tmp_path / "game.gif")
     with Image.open(tmp_path / "game.gif") as gif:
         assert gif.n_frames > 4 * len(throws[:actions])
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("flags", ["--players 6", "--money --cash 12 --random-homes"])
+def test_a_whole_game_of_park_shop_is_filmed(tmp_path, flags):
+    told = run(f"autoplay park-shop --cards 3 --seed 2 {flags} --record", tmp_path / "record")
+    run("replay --speed 10", tmp_path / "record", "--gif", tmp_path / "game.gif")
+    with Image.open(tmp_path / "game.gif") as gif:
+        assert gif.n_frames > 2 * told.count(" throws ")
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def film(match: Match, file: BinaryIO, speed: int, progress: Callable[[int], Non
         status = pico.status()
         if status["screen"] == "again":
             break
-        if status["screen"] == "error" or turn_ms > _STUCK_MS:
+        if status["game"] is None or turn_ms > _STUCK_MS:  # a crash clears the table
             raise GlowtownError(f"The firmware couldn't show this game beyond throw {turns}.")
         if status["game"]["turns"] != turns:
             turns, turn_ms = status["game"]["turns"], 0

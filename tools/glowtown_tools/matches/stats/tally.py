@@ -14,7 +14,7 @@ from glowtown_tools.matches.match import Match, Setup, bot_matches
 
 Position = tuple[int, int]
 Group = tuple[str, int | str | Position]  # such as ("seat", 0), ("bot", "hard") or ("home", (3, 0))
-BATCH = 20  # games that a core plays between reports
+BATCH = 10  # games that a core plays between reports
 
 
 @dataclass
