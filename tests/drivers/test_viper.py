@@ -7,5 +7,5 @@ from support.interpreters import run_script
 def test_the_viper_loops_equal_the_plain_ones():
     lines = run_script("loops.py", {}, micropython=True)
     assert [number for number, (_, same, _) in enumerate(lines) if not same] == []
-    for name in ("leds", "text"):
+    for name in ("ink", "leds", "text"):
         assert len({result for kind, _, result in lines if kind == name}) > 100

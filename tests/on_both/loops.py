@@ -15,6 +15,11 @@ def report(name, results):
     print(json.dumps([name, results[0] == results[1], results[0][0]]))
 
 
+linear = array("H", [below(4097) for _ in range(256)])
+for _ in range(200):
+    colour, gain = below(256) << 16 | below(65536), below(65281)
+    report("ink", [(module.mix(linear, b"\x08\x10\0", colour, gain),) for module in (loops, viper)])
+
 chain = array("H", range(LEDS - 1, -1, -1))
 states = [[array("I", bytes(4 * LEDS)) for _ in range(3)] for _ in range(2)]
 for start in (0, (1 << 24) - 1000, (1 << 30) - 1000):

@@ -114,9 +114,12 @@ class App:
                 self._overlay = modules.visit("menu", "run", ui, self.table)
         if self._overlay is None:
             next(self._flow)
-            return
+        else:
+            self._run_overlay(self._overlay)
+
+    def _run_overlay(self, overlay: "Flow[Any]") -> None:
         try:
-            next(self._overlay)
+            next(overlay)
         except StopIteration as closed:
             self._overlay = None
             if closed.value is not None:

@@ -90,14 +90,18 @@ class Lights:
 
     def animate(self, elapsed_ms: int) -> None:
         self._phase = (self._phase + elapsed_ms) % _BREATH_MS
+        self._mix_pulse(self._level(0, 150))
+        if self._wave:
+            self._mix_wave(self._wave)
+
+    def _mix_pulse(self, level: int) -> None:
         shown = self._alone is None or self.colours[self._alone] == self._pulse
-        self._leds.set_ink(PULSE, self._pulse, self._level(0, 150) if shown else 0)
-        wave = self._wave
-        if wave:
-            for step in range(WAVE_LENGTH):
-                level = self._level(step * _BREATH_MS // WAVE_LENGTH, 60)
-                shown = self._alone is None
-                self._leds.set_ink(WAVE + step, wave[step % len(wave)], level if shown else 0)
+        self._leds.set_ink(PULSE, self._pulse, level if shown else 0)
+
+    def _mix_wave(self, wave: "Sequence[int]") -> None:
+        for step in range(WAVE_LENGTH):
+            level = self._level(step * _BREATH_MS // WAVE_LENGTH, 60) if self._alone is None else 0
+            self._leds.set_ink(WAVE + step, wave[step % len(wave)], level)
 
     def _level(self, delay_ms: int, lowest: int) -> int:
         if self.calm:

@@ -53,7 +53,7 @@ def await_throw(
             heard += faces
             ui.idle_ms = 0
             show_faces(ui, heard[:dice])
-        elif ui.press in (DICE, SHAKE):
+        elif ui.press == DICE or ui.press == SHAKE:  # a tuple would allocate in every frame
             if not (fresh and real_dice(ui)):
                 return None
             if ui.press == DICE:

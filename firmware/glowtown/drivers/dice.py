@@ -55,6 +55,9 @@ class OutsideDie:
 
     def poll(self) -> "list[int] | None":
         """The faces of one whole line, if there is one."""
+        return self._read() if self._uart.any() else None
+
+    def _read(self) -> "list[int] | None":
         for _ in range(self._uart.any()):
             byte = self._uart.read(1) or b""
             if byte not in b"\r\n":

@@ -6,7 +6,7 @@ changes an ink's colour costs the same for one LED as for all of them.
 
 from array import array
 
-from glowtown.drivers.fast import follow, limit
+from glowtown.drivers.fast import follow, limit, mix
 from glowtown.wiring import CHANNEL_MA, CONTROLLER_MA, GRID, IDLE_MA, MAX_BUDGET_MA, PIPS
 
 TYPE_CHECKING = False
@@ -42,23 +42,20 @@ class Leds:
 
     def set_ink(self, ink: int, colour: int, level: int = 255) -> None:
         """Mix an ink from 0xRRGGBB at a level of 0 to 255, both as the eye sees them."""
-        gain = _LINEAR[level] * self.peak >> 4
-        shifts = self._shifts
-        red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
-        mixed = (
-            (_LINEAR[red] * gain + 0x80000 >> 20) << shifts[0]
-            | (_LINEAR[green] * gain + 0x80000 >> 20) << shifts[1]
-            | (_LINEAR[blue] * gain + 0x80000 >> 20) << shifts[2]
-        )
+        mixed = mix(_LINEAR, self._shifts, colour, _LINEAR[level] * self.peak >> 4)
         if not mixed and colour and level and self.peak:
-            # Too dim to survive rounding: its strong channels keep the faintest glow.
-            strong = max(red, green, blue) * 3 // 4
-            mixed = (
-                (red > strong) << shifts[0]
-                | (green > strong) << shifts[1]
-                | (blue > strong) << shifts[2]
-            )
+            mixed = self._faintest(colour)
         self._palette[ink] = mixed
+
+    def _faintest(self, colour: int) -> int:
+        """For an ink too dim to survive rounding: its strong channels keep the least glow."""
+        red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
+        strong, shifts = max(red, green, blue) * 3 // 4, self._shifts
+        return (
+            (red > strong) << shifts[0]
+            | (green > strong) << shifts[1]
+            | (blue > strong) << shifts[2]
+        )
 
     def ready(self) -> bool:
         return self._wire.ready()
@@ -67,15 +64,19 @@ class Leds:
         """Send the cells, unless the last frame is still on the wire. Allocates nothing."""
         if not self._wire.ready():
             return False
-        shown = self._shown
-        self._duty += follow(shown, self._turns, self.cells, self._palette, self._chain, now_ms)
-        scale = 256
-        if self._duty > self._most_duty:
-            # Each channel may be rounded up to 1, so that much is set aside first.
-            scale = max(0, self._most_duty - 3 * len(shown)) * 256 // self._duty
-        limit(self._words, shown, scale)
+        self._follow(now_ms)
+        limit(self._words, self._shown, self._scale())
         self._wire.send(self._words)
         return True
+
+    def _follow(self, now: int) -> None:
+        self._duty += follow(self._shown, self._turns, self.cells, self._palette, self._chain, now)
+
+    def _scale(self) -> int:
+        if self._duty <= self._most_duty:
+            return 256
+        # Each channel may be rounded up by 1, so that much is set aside first.
+        return max(1, (self._most_duty - 3 * len(self._shown)) * 256 // self._duty)
 
     def black_out(self) -> None:
         """Send darkness now, past the flash guard. The wire must be ready."""

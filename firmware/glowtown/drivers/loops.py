@@ -14,6 +14,14 @@ TURN_MS = 210
 _NEGATIVE = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
 
 
+def mix(linear: "array", shifts: bytes, colour: int, gain: int) -> int:
+    """0xRRGGBB as duties in the panel's order, after gamma. A gain of 65,280 is full brightness."""
+    mixed = 0
+    for channel, shift in enumerate(shifts):
+        mixed |= linear[colour >> 16 - 8 * channel & 255] * gain + 0x80000 >> 20 << shift
+    return mixed
+
+
 def follow(
     shown: "array", turns: "array", cells: bytearray, palette: "array", chain: "array", now: int
 ) -> int:
@@ -26,15 +34,15 @@ def follow(
         want = palette[cells[cell]]
         if want == shown[led]:
             continue
-        have, rising, gain = shown[led], turns[led] >> 24, 0
+        have, rising, ups, downs, gain = shown[led], turns[led] >> 24, 0, 0, 0
         for channel in range(3):
             rise = (want >> 8 * channel & 255) - (have >> 8 * channel & 255)
             gain += rise
-            if rise > 0:
-                rising |= 1 << channel
-            elif rise < 0:
-                rising &= ~(1 << channel)
-        if rising != turns[led] >> 24:
+            ups |= (rise > 0) << channel
+            downs |= (rise < 0) << channel
+        if ups & ~rising or downs & rising:
+            # In a fade the weak channels follow a few frames late. That is still the one turn.
+            rising = 7 if not downs else 0 if not ups else (rising | ups) & ~downs
             debt = (turns[led] - now) & 0xFFFFFF
             if debt > 2 * TURN_MS:  # it ended in the past
                 debt = 0
@@ -47,16 +55,10 @@ def follow(
 
 
 def limit(words: "array", shown: "array", scale: int) -> None:
-    """Make the words for the wire, at scale/256 of their duty. A lit channel stays lit."""
+    """Make the words for the wire, at scale/256 of their duty. Rounding up keeps a channel lit."""
     for led, colour in enumerate(shown):
-        if scale < 256:
-            scaled = 0
-            for shift in (0, 8, 16):
-                duty = colour >> shift & 255
-                if duty:
-                    scaled |= (duty * scale >> 8 or 1) << shift
-            colour = scaled
-        words[led] = colour << 8
+        outer = ((colour & 0xFF00FF) * scale + 0xFF00FF) & 0xFF00FF00  # two channels at once
+        words[led] = outer | ((colour & 0xFF00) * scale + 0xFF00) & 0xFF0000
 
 
 def stamp(screen: bytearray, data: bytes, at: int, x: int, y: int, colour: int) -> None:

@@ -11,6 +11,14 @@ _TURN_MS = const(210)
 
 
 @micropython.viper
+def mix(linear: ptr16, shifts: ptr8, colour: int, gain: int) -> int:
+    mixed = 0
+    for channel in range(3):
+        mixed |= linear[colour >> 16 - 8 * channel & 255] * gain + 0x80000 >> 20 << shifts[channel]
+    return mixed
+
+
+@micropython.viper
 def follow(
     shown: ptr32, turns: ptr32, cells: ptr8, palette: ptr32, chain_array: object, now: int
 ) -> int:
@@ -23,15 +31,22 @@ def follow(
             continue
         have = shown[led]
         rising = turns[led] >> 24
+        ups = 0
+        downs = 0
         gain = 0
         for channel in range(3):
             rise = (want >> 8 * channel & 255) - (have >> 8 * channel & 255)
             gain += rise
             if rise > 0:
-                rising |= 1 << channel
+                ups |= 1 << channel
             elif rise < 0:
-                rising &= 7 ^ 1 << channel
-        if rising != turns[led] >> 24:
+                downs |= 1 << channel
+        if (ups & (rising ^ 7)) | (downs & rising):
+            rising = (rising | ups) & (downs ^ 7)
+            if downs == 0:
+                rising = 7
+            elif ups == 0:
+                rising = 0
             debt = (turns[led] - now) & 0xFFFFFF
             if debt > 2 * _TURN_MS:
                 debt = 0
@@ -49,17 +64,10 @@ def limit(words: ptr32, shown_array: object, scale: int):
     count = int(len(shown_array))
     for led in range(count):
         colour = shown[led]
-        if scale < 256:
-            scaled = 0
-            for shift in range(0, 24, 8):
-                duty = colour >> shift & 255
-                if duty:
-                    duty = duty * scale >> 8
-                    if duty == 0:
-                        duty = 1
-                    scaled |= duty << shift
-            colour = scaled
-        words[led] = colour << 8
+        if colour:
+            outer = ((colour & 0xFF00FF) * scale + 0xFF00FF) >> 8 & 0xFF00FF
+            colour = outer << 8 | ((colour & 0xFF00) * scale + 0xFF00) & 0xFF0000
+        words[led] = colour
 
 
 @micropython.viper

@@ -53,6 +53,7 @@ def _throw(ui: "Ui", session: "Session", scene: Scene) -> "Flow[list[Event]]":
 def _move(ui: "Ui", session: "Session", scene: Scene) -> "Flow[list[Event]]":
     if session.is_person():
         action = "move", (yield from Steering(ui, scene, session.game).choose())
+        scene.draw(action[1])  # the cursor goes out, so that the press is seen at once
     else:
         action = yield from session.decide()
     yield  # the move and the first frame of its story are too much for one tick

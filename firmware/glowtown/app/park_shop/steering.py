@@ -93,6 +93,7 @@ class Steering:
             elif press != DICE:
                 self._turn(trail, press)
             elif self._ways(path):
+                self._scene.draw(path)  # the ends go out, so that the press is seen at once
                 yield from search or ()
                 trail.append(path + (yield from self._good_way(reach)))
             else:
@@ -159,10 +160,10 @@ class Steering:
 
 
 def briskly(thinking: "Flow[Result]") -> "Flow[Result]":
-    """The rules' thinking, three of its slices to a frame."""
+    """The rules' thinking, two of its slices to a frame."""
     try:
         while True:
-            for _ in range(3):
+            for _ in range(2):
                 next(thinking)
             yield
     except StopIteration as done:
