@@ -14,7 +14,10 @@ from glowtown_hardware.typefaces import ICON_FONT, TEXT_FONT, icons
 WIDTH, HEIGHT = 128, 64
 LINE_HEIGHT = 10  # so the display holds six lines
 ALPHABET = "".join(map(chr, [*range(32, 127), *range(161, 256)])).replace("\xad", "") + "€"
-_STAND_INS = str.maketrans("\u2018\u2019“”\u2013—ŁłĐđı", "''\"\"--LlDdi")
+# Letters that have no accent to drop.
+_STAND_INS = str.maketrans(
+    "\u2018\u2019\u201a“”„\u2013—ŁłĐđ\u0131ĦħŊŋŦŧ", "'''\"\"\"--LlDdiHhNnTt"
+) | str.maketrans({"œ": "oe", "Œ": "Oe", "ẞ": "SS"})
 
 
 def picture(image: Image.Image) -> bytes:

@@ -17,6 +17,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Strings and comments are matched only so that what is inside them is passed over.
+_TOKENS = re.compile(
+    r'''"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*'''
+    r"|(?P<boolean>=[ \t]*(?:true|false)\b)",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
@@ -47,21 +53,25 @@ def _decode(data: bytes, path: Path) -> str:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that says something, with its number. A `#` that starts a word starts a comment."""
+    """Each line that says something, with its number. `#` starts a comment, but not in `no. #1`."""
     for number, line in enumerate(text.split("\n"), 1):
-        if said := re.sub(r"(^|\s)#.*", "", line).strip():
+        if said := re.sub(r"^\s*#.*|\s#(?!\d).*", "", line).strip():
             yield number, said
 
 
 def parse_toml(text: str, where: str) -> dict[str, Any]:
     """A TOML document, with every key in lower case."""
     try:
-        return _lower_keys(tomllib.loads(text), where)
+        return _lower_keys(tomllib.loads(_TOKENS.sub(_lower_boolean, text)), where)
     except ValueError as error:
         hint = ' Use straight quotes ("), not curly ones.' if re.search("= *[“”]", text) else ""
         raise GlowtownError(f"{where} isn't valid TOML: {error}.{hint}") from error
     except RecursionError as error:
         raise GlowtownError(f"{where} nests lists or tables too deeply.") from error
+
+
+def _lower_boolean(token: re.Match[str]) -> str:
+    return token[0].lower() if token["boolean"] else token[0]
 
 
 def _lower_keys(value: Any, where: str) -> Any:

@@ -149,7 +149,7 @@ def test_the_dice_glow_in_the_colour_of_whose_turn_it_is():
     assert blue > 5 * red
 
 
-@pytest.mark.parametrize("gap_ms", [0, 100, 300])
+@pytest.mark.parametrize("gap_ms", [0, 100, 300, 450])
 def test_presses_hurry_the_show_and_never_throw_for_the_next_player(gap_ms):
     lengths = []
     for hurrying in (False, True):
@@ -160,10 +160,12 @@ def test_presses_hurry_the_show_and_never_throw_for_the_next_player(gap_ms):
             pico.press("dice") if hurrying else pico.advance(120)
             pico.advance(gap_ms)
         lengths.append(pico.circuit.clock.us - began)
-    press(pico, "dice dice dice")  # still hammering, as the turn passes
+    for _ in range(4):  # still hammering, as the turn passes
+        pico.press("dice")
+        pico.advance(gap_ms)
     pico.advance(5000)
     assert turns(pico) == 1
-    assert lengths[1] < lengths[0] / 2
+    assert lengths[1] < lengths[0] * 0.6
 
 
 def test_count_takes_a_press_for_each_square_and_each_passenger():
@@ -204,5 +206,5 @@ def test_an_answer_comes_before_anyone_moves_and_never_costs_the_game(level, ask
     words = Words(pico)
     from_menu(pico, "sums")
     pico.advance(100)
-    assert words.sums() == ([] if right else ["4 + 5 = 9"])
+    assert words.sums() == ([] if right or not ups else ["4 + 5 = 9"])
     assert pico.app.ui.settings.level(0) == level

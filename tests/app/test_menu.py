@@ -165,3 +165,38 @@ def closest_pair(colours, blindness):
 @pytest.mark.parametrize("blindness", [None, "protanomaly", "deuteranomaly", "tritanomaly"])
 def test_the_clear_palette_stays_apart_under_colour_blindness(blindness):
     assert closest_pair(PALETTES["clear"], blindness) >= 20
+
+
+@pytest.mark.parametrize("away", ["asleep", "menu"])
+def test_a_die_that_fell_while_the_board_was_not_asking_is_forgotten(away):
+    pico = bus_stop()
+    if away == "menu":
+        pico.hold("back", 700)
+    else:
+        pico.app.ui.idle_ms = 15 * 60_000
+    pico.advance(100)
+    assert screen(pico) == away
+    pico.send_uart("DICE 6 6\n")
+    pico.advance(100)
+    pico.press("back")
+    pico.advance(2000)
+    assert (screen(pico), turns(pico)) == ("turn", 0)
+
+
+def test_a_real_throw_that_was_taken_back_is_still_that_players_after_a_power_cut():
+    pico = bus_stop(["person", "easy"], settings={"dice": "real"})
+    press(pico, "dice down dice down dice")
+    from_menu(pico, "undo")
+    pico.advance(25_000)
+    pico.unplug()
+    take_turn(pico)
+    pico.press("dice")
+    assert (game(pico).driven[0], game(pico).passengers[0]) == (6, 6)
+
+
+def test_a_setting_is_saved_even_if_the_menu_is_never_left():
+    pico = bus_stop()
+    from_menu(pico, "volume", "left left")
+    pico.advance(3000)
+    pico.unplug()
+    assert pico.app.ui.settings.get("volume") == 0

@@ -13,7 +13,18 @@ from host_sim.pico import power_on
 from host_sim.virtual.flash import Flash
 from support.command import glowtown
 from support.littlefs_flash import LittleFlash
-from support.table import Words, bus_stop, from_menu, game, press, ready, screen, take_turn, turns
+from support.table import (
+    Words,
+    bus_stop,
+    from_menu,
+    game,
+    press,
+    ready,
+    screen,
+    take_turn,
+    turns,
+    until,
+)
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "saves"
 SLOTS = ("glowtown-save-a.sav", "glowtown-save-b.sav")
@@ -195,3 +206,36 @@ def test_every_sample_save_opens_whole_and_plays_on(sample, tmp_path):
         pico.press("dice")
         pico.advance(600)
     assert turns(pico) > expected["game"]["turns"]
+
+
+def test_quitting_a_game_that_could_not_be_saved_asks_first():
+    class FullFlash(Flash):
+        def store(self, name, data, append):
+            raise OSError(28)
+
+    pico = bus_stop(state=FullFlash())
+    take_turn(pico)
+    from_menu(pico, "quit")
+    assert screen(pico) == "confirm"
+    press(pico, "dice back")
+    assert (screen(pico), turns(pico)) == ("turn", 1)
+
+
+def test_a_save_never_adds_to_another_games_record(three_turns):
+    other = bus_stop(seed=2)
+    take_turn(other)
+    record = other.flash.files["glowtown-record.txt"]
+    pico = power_on(Flash({**three_turns[0], "glowtown-record.txt": record}), seed=1)
+    take_turn(pico)
+    take_turn(pico)
+    assert (turns(pico), pico.flash.files["glowtown-record.txt"]) == (4, record)
+
+
+def test_a_power_cut_cannot_deal_new_lists_once_they_are_seen():
+    pico = power_on(seed=1)
+    pico.start_game("park-shop", ["easy"] * 2)
+    until(pico, "deal")
+    dealt = game(pico).snapshot()
+    pico.unplug()
+    pico.press("dice")
+    assert game(pico).snapshot() == dealt

@@ -52,7 +52,7 @@ def test_a_builder_puts_a_strange_panel_right_with_the_buttons_alone(really):
         if lit(pico) == F:
             break
         press(pico, "right up" if attempt == 7 else "right")
-    press(pico, "dice back")
+    press(pico, "dice back right dice")
     pico.advance(300)
     pico.unplug()
     standard = power_on(seed=1)
@@ -117,3 +117,16 @@ def test_on_usb_power_the_display_asks_for_the_wall_supply():
     pico.panel.powered = False
     pico.advance(500)
     assert "Lights need the wall supply" in words.all and words.cut_off == []
+
+
+@pytest.mark.parametrize("leaving", ["back back", "back dice", "dice back dice"])
+def test_a_stray_press_in_the_self_test_does_not_scramble_the_board(leaving):
+    pico = bus_stop(settings={"calm": True})
+    frame = pico.panel.frame
+    from_menu(pico, "selftest")
+    press(pico, ALL_BUTTONS)
+    until(pico, "test-order")
+    press(pico, f"right dice dice up right {leaving} back")
+    ready(pico)
+    assert pico.panel.frame == frame
+    assert not any(b"panel" in data for data in pico.flash.files.values())

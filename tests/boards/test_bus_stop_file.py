@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from glowtown_hardware import firmware_data
 from glowtown_hardware.boards import board_for, parse_board, read_board
+from glowtown_hardware.display_art import displayable
 from glowtown_hardware.errors import GlowtownError
 from glowtown_hardware.firmware_files import package_dir
 from support.command import glowtown
@@ -100,3 +101,24 @@ def test_export_keeps_an_edited_file(tmp_path):
     file.write_text("my work")
     assert "already exists" in glowtown("board", "export", "bus-stop", "-o", file).stderr
     assert file.read_text() == "my work"
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Zoë à Łódź", "Zoë à Lódz"), ("„Œufs“ sœur", '"Oeufs" soeur')]
+)
+def test_accented_names_stay_legible_on_the_display(name, shown):
+    assert displayable(name) == shown
+
+
+def test_check_points_out_a_name_that_cannot_be_shown_or_printed(tmp_path):
+    (tmp_path / "route.toml").write_text(edited("The Glowtown Loop", "Loop 🚌"), encoding="utf-8")
+    note = glowtown("board", "check", tmp_path / "route.toml").stderr
+    assert "line 3" in note and "'Loop ?'" in note and "no font" in note
+
+
+def test_the_built_in_boards_play_as_saves_and_records_expect():
+    """Saves and records name a board by this. A changed board must keep the old one beside it."""
+    assert [f"{board_for(game).identity:08x}" for game in ("bus-stop", "park-shop")] == [
+        "c42b269b",
+        "608a15f2",
+    ]

@@ -96,3 +96,15 @@ def test_a_scene_that_strobes_is_held_to_three_flashes_a_second():
         parts.leds.cells[0] = now // 30 % 2
         parts.leds.show(now)
     assert 4 <= watch.most_turns_a_second <= 6
+
+
+def test_the_ceiling_does_not_make_a_steady_light_flicker():
+    circuit, parts = bench()
+    leds, steady = parts.leds, set()
+    leds.set_ink(1, 0xFFFFFF)
+    leds.cells[:40] = b"\x01" * 40
+    for now in milliseconds(circuit, 2000):
+        leds.cells[40:80] = bytes((now + 37 * cell) // 250 % 2 for cell in range(40))
+        if leds.show(now) and now > 500:
+            steady.add((now // 1000, circuit.panel.cells()[0]))
+    assert len(steady) <= 4

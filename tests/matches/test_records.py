@@ -212,10 +212,10 @@ def test_a_record_replaces_a_record_but_no_other_file(saved):
     run("autoplay bus-stop --seed 1 --record", saved)
     played = run("autoplay bus-stop --seed 2 --record", saved)
     assert run("replay", saved) == played
-    saved.write_text("1 2 3")
+    saved.write_text("My notes\nA record starts with glowtown-record 1")
     with pytest.raises(GlowtownError, match="isn't a record"):
-        run("autoplay bus-stop --record", saved, "--dice", saved)
-    assert saved.read_text() == "1 2 3"
+        run("autoplay bus-stop --record", saved)
+    assert saved.read_text().startswith("My notes")
 
 
 def test_an_interrupted_write_leaves_the_old_file(saved):

@@ -206,7 +206,7 @@ def test_a_power_cut_costs_at_most_the_turn_in_progress():
 
 def test_a_whole_money_game_for_six():
     seats = ["person", "hard", "easy", "random", "person", "person"]
-    table = Table(seats, seed=2, settings=FAST, money=True, cash=25, cards=3).play()
+    table = Table(seats, seed=2, settings=FAST, money=True, cash=12, cards=3).play()
     assert {"notes", "home", "pay", "broke", "score-line", "score-table", "winner"} <= table.seen
     assert statistics.median(table.presses) <= 4
 

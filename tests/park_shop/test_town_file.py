@@ -204,3 +204,17 @@ def test_any_map_that_passes_can_be_played_to_the_end(changes):
         return
     game = Rules(changed.for_rules(), 2, {})
     assert any(game.over for _ in zip(range(2000), steps(game, ["hard", "easy"], 0), strict=False))
+
+
+def test_two_buildings_that_look_alike_are_refused():
+    one, other = [each for each in town().buildings.values() if each.kind == "shop"][:2]
+    source = edited(f'"{other.name}"', f'"{one.name}"').replace(f'"{other.icon}"', f'"{one.icon}"')
+    assert "same name and icon" in problems(source)[0]
+
+
+def test_true_may_have_a_capital_and_text_that_looks_like_it_is_left_alone():
+    source = edited('"Bakery"', '"x = True"').replace("= true", "= True")
+    assert source.count("= True") > 1
+    changed = parse_board(source, "town.toml")
+    assert changed.identity == town().identity
+    assert "x = True" in [each.name for each in changed.buildings.values()]

@@ -117,3 +117,9 @@ def test_any_script_is_understood_or_refused_by_line(words):
         assert all(isinstance(each, Command) for each in parse_script(" ".join(words), "script"))
     except GlowtownError as error:
         assert str(error).startswith("script, line ")
+
+
+def test_a_hash_inside_a_file_name_is_no_comment():
+    assert parse_script("screenshot shot #1.png # the first", "s") == [
+        Command("screenshot", "shot #1.png")
+    ]

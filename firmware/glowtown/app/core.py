@@ -99,6 +99,7 @@ class App:
         # A stall pauses the show rather than skipping a part of it.
         ui.elapsed = min(ticks_diff(now, self._last_frame), 3 * FRAME_MS)
         self._last_frame = now
+        ui.frame = (ui.frame + 1) & 0xFFFFFF
         ui.press = self._doze(press)
         if self._rest != _DARK:
             self._run_flow()

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from glowtown.app.canvas import Canvas
     from glowtown.app.ui import Flow, Ui
 
+_SAVE_MS = 1500  # a pause, after which what has changed is saved
 _ROWS = 4
 _ROW_HEIGHT = 13
 
@@ -39,7 +40,10 @@ def form(ui: "Ui", name: str, title: str, rows: "list[Row]", at: int = 0) -> "Fl
     """Returns the row on which DICE was pressed, or None for BACK. Changes apply at once."""
     while True:
         ui.show(name, _view, title, rows, at)
-        press = yield from ui.button()
+        press = yield from ui.button(_SAVE_MS)
+        if not press:
+            yield from ui.save_settings()
+            press = yield from ui.button()
         row = rows[at]
         if press in (DICE, BACK):
             return at if press == DICE else None

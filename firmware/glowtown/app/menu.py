@@ -66,6 +66,9 @@ def _rows(ui: "Ui", table: "Table") -> "list[Row]":
 def _act(ui: "Ui", table: "Table", action: str) -> "Flow[bool | None]":
     session = table.session
     if action == "quit":
+        if session is not None and session.unsaved:
+            lost = ("The memory is full, so", "this game isn't saved.")
+            return False if (yield from forms.confirm(ui, "Quit anyway?", lost)) else None
         return False  # the game stays saved, and the title offers it
     if action == "undo" and session is not None:
         session.take_back()

@@ -32,15 +32,15 @@ class Saved:
     def __init__(self, contents: bytes) -> None:
         line, _, self.snapshot = contents.partition(b"\n")
         facts = json.loads(line)
-        kinds = (str, str, list, dict, str, int)
+        kinds = (str, str, list, dict, list, list, int, int)
         if not isinstance(facts, list) or tuple(type(fact) for fact in facts) != kinds:
             raise ValueError("not a saved game")
-        self.game, self.board, self.seats, self.options, faces, self.recorded = facts
-        self.ahead = [ord(face) - 48 for face in faces]
+        self.game, self.board, self.seats, self.options = facts[:4]
+        self.again, self.ahead, self.number, self.recorded = facts[4:]
         if not (
             self.game in GAMES
             and are_seats(self.seats, self.game)
-            and all(1 <= face <= 6 for face in self.ahead)
+            and all(type(face) is int and 1 <= face <= 6 for face in self.again + self.ahead)
             and all(isinstance(value, (int, bool)) for value in self.options.values())
         ):
             raise ValueError("not a saved game")
@@ -92,12 +92,19 @@ class Saves:
 class Recorder:
     """Gathers a game's actions, and adds them to its record when the game is saved."""
 
-    def __init__(self, header: str, count: int = 0) -> None:
-        """Start a record with its header, or with none carry on after `count` actions."""
+    def __init__(self, number: int, header: str, count: int = 0) -> None:
+        """Start a record with its header, or with none carry on after `count` actions.
+
+        The game's number is in its save and its record, so no game adds to another's record.
+        """
+        self.number = number
         self.count = count  # negative once the record has a gap, and is given up
-        self.fresh = bool(header)
-        self._unwritten = header
+        self._fresh = bool(header)
+        label = "# game number %d\n" % number
+        self._unwritten = header + label if header else ""
         if not header:
+            if label.encode() not in storage.read(RECORD, 256):
+                self.count = -1
             self.rewind(count)
 
     def add(self, action: "Action") -> None:
@@ -112,7 +119,7 @@ class Recorder:
 
     def write(self) -> None:
         text, self._unwritten = self._unwritten, ""
-        fresh, self.fresh = self.fresh, False
+        fresh, self._fresh = self._fresh, False
         try:
             if fresh:
                 storage.retire(RECORD, OLD_RECORD)

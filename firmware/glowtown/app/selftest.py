@@ -1,6 +1,6 @@
 """The builder's self-test. It also learns how the panel lies, and its colour order."""
 
-from glowtown.app import sounds, views
+from glowtown.app import forms, sounds, views
 from glowtown.app.lights import BLUE, GREEN, OFF, RED, SOFT, WHITE
 from glowtown.drivers.buttons import BACK, DICE, DOWN, LEFT, RIGHT, SHAKE, UP
 from glowtown.wiring import CORNERS, DIRECTIONS, GRID, SIDE
@@ -31,6 +31,7 @@ def run(ui: "Ui") -> "Flow[None]":
     """BACK leaves at any step but the buttons' own."""
     cells = bytes(ui.lights.cells)
     faults: list[str] = []
+    known = ui.settings.panel(ui.parts.wiring)
     steps = [_buttons, _supply, _colour_order, _layout, _each_led, _each_colour]
     steps += [_shake] if ui.parts.shake else []
     steps += [_display] + ([_buzzer] if ui.parts.wiring.buzzer else [])
@@ -44,7 +45,21 @@ def run(ui: "Ui") -> "Flow[None]":
         words = [", ".join(faults[at : at + 3]) for at in range(0, len(faults), 3)]
         yield from _ask(ui, "done", title, words + ["DICE: leave the test"])
     ui.lights.cells[:] = cells
-    ui.follow_settings()
+    yield from _keep_or_forget(ui, known)
+
+
+def _keep_or_forget(ui: "Ui", known: "dict[str, str | bool]") -> "Flow[None]":
+    """A child can wander in here, so a change to the panel lasts only after a deliberate yes."""
+    wiring = ui.parts.wiring
+    changed = [key for key in known if getattr(wiring, key) != known[key]]
+    question = ("You changed how the lights", "are laid out or coloured.")
+    if changed and (yield from forms.confirm(ui, "Keep that?", question)):
+        for key in changed:
+            ui.settings.set("panel." + key, getattr(wiring, key))
+    else:
+        for key in changed:
+            setattr(wiring, key, known[key])
+    ui.follow_panel()
     yield from ui.save_settings()
 
 
@@ -62,8 +77,9 @@ def _ask(ui: "Ui", step: str, title: str, lines: "list[str]") -> "Flow[int]":
 
 
 def _set_panel(ui: "Ui", key: str, value: "str | bool") -> None:
-    ui.settings.set("panel." + key, value)
-    ui.follow_panel()
+    setattr(ui.parts.wiring, key, value)
+    ui.parts.leds.arrange(ui.parts.wiring)
+    ui.follow_settings()
 
 
 def _buttons(ui: "Ui", faults: "list[str]") -> "Flow[bool]":

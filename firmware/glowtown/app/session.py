@@ -39,11 +39,13 @@ class Session:
         self.game = self._rules.Rules(self.board, len(seats), options)
         self.board_id = "%08x" % self.pack.identity
         self.checkpoints = 0
+        self.unsaved = False  # the last save failed
         self._ui, self._saves = ui, saves
         self._chance = Chance(ui.parts.random_bytes)
-        self._bot_chance = Chance(Seeded(self._chance.below(65536)).read)
+        number = self._chance.below(65536)
+        self._bot_chance = Chance(Seeded(number).read)
         self._bots = {}
-        self._recorder = Recorder(record.header(self.game, self.pack.identity))
+        self._recorder = Recorder(number, record.header(self.game, self.pack.identity))
         self._script: list[Action] | None = None  # the rest of a replay, last first
         self._thrown = bytearray()  # the faces since the older mark
         self._again = bytearray()  # faces that were taken back, and so come again
@@ -54,7 +56,8 @@ class Session:
     def resume(self, saved: "Saved") -> None:
         self.game.restore(saved.snapshot)
         self._chance.ahead = saved.ahead
-        self._recorder = Recorder("", saved.recorded)
+        self._again = bytearray(bytes(saved.again))
+        self._recorder = Recorder(saved.number, "", saved.recorded)
         self._saved = saved.snapshot
 
     def replay(self, actions: "Iterable[Action]") -> None:
@@ -116,9 +119,11 @@ class Session:
             faces = (yield from self._scripted())[1]
         elif not fresh:
             faces, self._again = tuple(self._again[:dice]), self._again[dice:]
-        elif faces is None:
-            self._chance.ahead[0:0] = list(self._again)
-            faces, self._again = self._chance.throw(dice), bytearray()
+        else:
+            if faces is None:
+                self._chance.ahead[0:0] = list(self._again)
+                faces = self._chance.throw(dice)
+            self._again = bytearray()
         events = self.apply((THROW, faces))
         if rolled:
             yield from throwing.tumble(ui, seat, dice)
@@ -142,7 +147,8 @@ class Session:
         else:
             self._this_turn = None
         if snapshot != self._saved and self._script is None:
-            if (yield from self._ui.write(self._save)):
+            self.unsaved = not (yield from self._ui.write(self._save))
+            if not self.unsaved:
                 self._saved = snapshot
             yield from self._ui.save_settings()
         self.checkpoints += 1
@@ -161,6 +167,7 @@ class Session:
         self._again = self._thrown[faces:] + self._again
         self._thrown = bytearray()
         self._this_turn = self._last_move = None
+        self._saved = b""  # the position may be the saved one, but the faces to come are not
 
     def _scripted(self) -> "Flow[Action]":
         while not self._script:
@@ -168,17 +175,12 @@ class Session:
         return self._script.pop()
 
     def _save(self) -> None:
-        if self._recorder.fresh:
-            self._store(-1)  # or a cut could leave the last game's save with this game's record
-        self._recorder.write()
-        self._store(self._recorder.count)
-
-    def _store(self, recorded: int) -> None:
-        game = self.game
+        game, recorder = self.game, self._recorder
+        recorder.write()  # first, so that a record is never behind its save
         if game.over:
             self._saves.finish()
             return
         self._chance.look_ahead(_FACES_AHEAD)
-        ahead = "".join(str(face) for face in list(self._again) + self._chance.ahead)
-        facts = [game.name, self.board_id, self.seats, game.options, ahead, recorded]
+        facts = [game.name, self.board_id, self.seats, game.options]
+        facts += [list(self._again), self._chance.ahead, recorder.number, recorder.count]
         self._saves.store(facts, game.snapshot())

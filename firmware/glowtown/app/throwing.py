@@ -46,8 +46,12 @@ def await_throw(
     prompt = ui.screen.showing()
     heard: list[int] = []
     yield from ui.lull()
+    frame = ui.frame
     while len(heard) < dice:
         yield
+        if ui.frame != frame + 1:
+            outside.forget()  # it fell while the board was dark, or showing something else
+        frame = ui.frame
         faces = outside.poll()
         if faces:
             heard += faces

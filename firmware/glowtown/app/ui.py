@@ -32,6 +32,7 @@ class Ui:
         self.play = parts.buzzer.play
         self.press = NONE  # what was pressed for this frame
         self.elapsed = 0  # milliseconds since the last frame
+        self.frame = 0  # counts round, so that a flow can tell when it has missed some
         self.idle_ms = 0  # since anybody, person or bot, last did anything
         self.hurried = False
         self.thinking: Flow[Any] | None = None
@@ -77,12 +78,19 @@ class Ui:
         return NONE
 
     def lull(self, ms: int = 500) -> "Flow[None]":
-        """Drop presses until they pause, so that one meant to hurry the show answers nothing."""
+        """Drop presses until they pause, so that one meant to hurry the show answers nothing.
+
+        Somebody who has been hurrying must pause for longer. Presses that never stop get through
+        in the end, or a child who only ever hammers could never play.
+        """
+        pause = 2 * ms if self.hurried else ms
         quiet = waited = 0
-        while quiet < ms and waited < 4 * ms:
+        while quiet < pause and waited < 6 * ms:
             yield
             waited += self.elapsed
-            quiet = 0 if self.press else quiet + self.elapsed
+            quiet += self.elapsed
+            if self.press:
+                quiet, pause = 0, 2 * ms
         self.hurried = False
 
     def think(self, thinking: "Flow[Result]") -> "Flow[Result]":

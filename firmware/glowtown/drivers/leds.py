@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from glowtown.wiring import Wiring
 
 INKS = 40
+_HOLD_MS = 1000
 # Gamma of about 2.2, from 0..255 to 0..4096. Whole numbers give one result everywhere.
 _LINEAR = array("H", (level * level * (level + 1020) // 20240 for level in range(256)))
 
@@ -30,6 +31,7 @@ class Leds:
         self._shown = array("I", bytes(4 * count))
         self._turns = array("I", bytes(4 * count))
         self._words = array("I", bytes(4 * count))
+        self._held_scale, self._held_at = 256, 0
         self._duty = 0  # of all that is shown
         spare_ma = min(wiring.budget_ma, MAX_BUDGET_MA) - CONTROLLER_MA - count * IDLE_MA
         self._most_duty = spare_ma * 255 // CHANNEL_MA
@@ -65,18 +67,22 @@ class Leds:
         if not self._wire.ready():
             return False
         self._follow(now_ms)
-        limit(self._words, self._shown, self._scale())
+        limit(self._words, self._shown, self._scale(now_ms))
         self._wire.send(self._words)
         return True
 
     def _follow(self, now: int) -> None:
         self._duty += follow(self._shown, self._turns, self.cells, self._palette, self._chain, now)
 
-    def _scale(self) -> int:
-        if self._duty <= self._most_duty:
-            return 256
-        # Each channel may be rounded up by 1, so that much is set aside first.
-        return max(1, (self._most_duty - 3 * len(self._shown)) * 256 // self._duty)
+    def _scale(self, now: int) -> int:
+        """The ceiling bites at once but lets go late, or it would make the lights flicker."""
+        scale = 256
+        if self._duty > self._most_duty:
+            # Each channel may be rounded up by 1, so that much is set aside first.
+            scale = max(1, (self._most_duty - 3 * len(self._shown)) * 256 // self._duty)
+        if scale <= self._held_scale or (now - self._held_at) & 0xFFFFFF > _HOLD_MS:
+            self._held_scale, self._held_at = scale, now
+        return self._held_scale
 
     def black_out(self) -> None:
         """Send darkness now, past the flash guard. The wire must be ready."""

@@ -34,10 +34,11 @@ def retire(name: str, old_name: str) -> None:
         os.rename(name, old_name)
 
 
-def _read(name: str) -> bytes:
+def read(name: str, most_bytes: int) -> bytes:
+    """The start of a file; nothing if there is no such file."""
     try:
         with open(name, "rb") as file:
-            return file.read(min(size_of(name), _MOST_BYTES))
+            return file.read(min(size_of(name), most_bytes))
     except OSError:
         return b""
 
@@ -64,7 +65,7 @@ class Slots:
         newest, found = None, False
         self._next = self._sequence = 0
         for slot in (0, 1):
-            data = _read(self._name(_SLOTS[slot]))
+            data = read(self._name(_SLOTS[slot]), _MOST_BYTES)
             found = found or bool(data)
             if _is_sound(data):
                 _, version, sequence = struct.unpack_from(_HEADER, data)

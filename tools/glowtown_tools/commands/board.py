@@ -1,6 +1,8 @@
 """`glowtown board`: look at a board, copy one out to edit, and check your own."""
 
 import json
+import re
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +10,9 @@ import typer
 
 from glowtown.games import TITLES
 from glowtown_hardware.boards import board_for, load_board, read_board
+from glowtown_hardware.display_art import displayable
 from glowtown_hardware.errors import GlowtownError
+from glowtown_hardware.textfiles import line_of
 from host_sim.console import printable
 
 
@@ -36,8 +40,20 @@ def export(
 
 def check(file: Annotated[Path, typer.Argument(help="A board file.")]) -> None:
     """Find every mistake in a board file, by line or square."""
+    from glowtown_hardware.artwork.lettering import unprintable
+    from glowtown_hardware.artwork.sheet import names_on
+
     board = read_board(file)
     board.compile()
+    for name in names_on(board):
+        troubles = [f"the display will show it as {displayable(name)!r}"] * (
+            displayable(name).count("?") > name.count("?")
+        )
+        troubles += [f"`print` has no font with {letter!r}" for letter in unprintable(name)[:1]]
+        if troubles:
+            where = f"{file}, line {line_of(board.source, re.escape(name))}"
+            note = f"{where}: {name!r} plays, but {', and '.join(troubles)}."
+            print(printable(note), file=sys.stderr)
     print(printable(f"{file}: {board.name} is a good {TITLES[board.game]} board."))
 
 

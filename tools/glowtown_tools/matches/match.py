@@ -9,6 +9,9 @@ from glowtown.games import rules_for
 from glowtown.rules.chance import Chance, Seeded
 from glowtown.rules.game import Game
 from glowtown_hardware.boards.base import BoardFile
+from glowtown_hardware.errors import GlowtownError
+
+_MOST_THROWS = 20_000  # a player; `random` needs hundreds
 
 Action = tuple[str, Any]
 Event = dict[str, Any]
@@ -50,6 +53,11 @@ def bot_matches(
         game = setup.new_game()
         actions, events = [], game.begin()
         while not game.over:
+            if game.turns > _MOST_THROWS * setup.players:
+                raise GlowtownError(
+                    f"A game on {setup.board.name} had no winner after {_MOST_THROWS:,} throws "
+                    "each. Do its cards keep sending players away from where they must go?"
+                )
             wanted = game.chance()
             actions.append(
                 chance.act(wanted) if wanted else _decide(bots[game.player].choose(game))

@@ -11,7 +11,7 @@ from glowtown.rules.game import IllegalAction
 from glowtown_hardware import boards
 from glowtown_hardware.boards.base import BoardFile
 from glowtown_hardware.errors import GlowtownError
-from glowtown_hardware.textfiles import read_text
+from glowtown_hardware.textfiles import numbered_lines, read_text
 from glowtown_tools.matches.match import Action, Match, Setup
 
 MOST_BYTES = 64_000_000
@@ -40,7 +40,9 @@ def record_text(match: Match, with_board: bool = False) -> str:
 
 def is_record(path: Path) -> bool:
     with path.open("rb") as file:
-        return record.MARK.encode() in file.read(4096).replace(b"\0", b"").lower()
+        start = file.read(4096).replace(b"\0", b"").decode("ascii", "ignore")
+    _, first = next(numbered_lines(start.replace("\r", "\n")), (0, ""))
+    return first.lower().split()[:1] == [record.MARK]
 
 
 @dataclass

@@ -1,9 +1,9 @@
 """Passengers getting on and off, at each learning level. Every sum that is shown is true."""
 
-from glowtown.app import sounds, views
+from glowtown.app import quiz, sounds
 from glowtown.app.bus_stop import pictures
 from glowtown.app.throwing import show_faces
-from glowtown.drivers.buttons import BACK, DICE, RIGHT, UP
+from glowtown.drivers.buttons import DICE, RIGHT, UP
 from glowtown.rules.bus_stop import SEATS
 
 TYPE_CHECKING = False
@@ -78,35 +78,22 @@ class Sums:
             yield from count_one(ui, asking, beat if moved < self._moving else 1400)
 
     def _ask(self, missing: bool) -> "Flow[bool]":
-        """Ask for the total or the missing number. A wrong answer is noted, and costs nothing."""
+        """Ask for the total, or for the missing number."""
         ui, turn, total = self._ui, self._turn, self._aboard(self._moving)
-        answer = None
-        self._show_question(turn, missing, answer)
-        yield from ui.lull(300)
-        while True:
-            press = yield from ui.button()
-            if press == DICE:
-                break
-            if press == BACK:
-                answer = None
-            elif answer is None:
-                answer = 1 if missing else self._before
-            else:
-                answer = (answer + (1 if press in (UP, RIGHT) else -1)) % (SEATS + 1)
-            self._show_question(turn, missing, answer)
-        right = answer == (self._moving if missing else total)
-        if not right:
-            ui.settings.note_hard_sum(turn["player"], self._sum(self._moving, total))
-        icon, words = ("star", "Well done!") if right else ("bus", "Let's count!")
-        ui.show("right" if right else "together", views.cheer, icon, words)
-        ui.play(sounds.RIGHT if right else sounds.HMM)
-        yield from ui.wait(1100)
-        return right
 
-    def _show_question(self, turn: "Event", missing: bool, answer: "int | None") -> None:
+        def dial(answer: "int | None", press: int) -> int:
+            if answer is None:
+                return 1 if missing else self._before
+            return (answer + (1 if press in (UP, RIGHT) else -1)) % (SEATS + 1)
+
+        answer = yield from quiz.ask(ui, lambda tried: self._show_question(missing, tried), dial)
+        truth, whole = self._moving if missing else total, self._sum(self._moving, total)
+        return (yield from quiz.judge(ui, turn["player"], answer, truth, whole))
+
+    def _show_question(self, missing: bool, answer: "int | None") -> None:
         """The sum keeps its question mark, so that a wrong try is never shown as a sum."""
         text = (
             self._sum("?", self._aboard(self._moving)) if missing else self._sum(self._moving, "?")
         )
         words = self._words() if self._left_over and not missing else ""
-        self._ui.show("question", pictures.question, turn, text, answer, words)
+        self._ui.show("question", pictures.question, self._turn, text, answer, words)

@@ -40,6 +40,7 @@ def run(ui: "Ui", session: "Session", scene: "Scene") -> "Flow[None]":
             events = yield from session.shuffle()
         for event in events:
             if event["event"] == "deal":
+                yield from session.checkpoint()  # first, or a power cut would deal again
                 yield from _deal(ui, game, scene)
             elif event["event"] == "home":
                 seat = event["player"]

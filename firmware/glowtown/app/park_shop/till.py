@@ -1,10 +1,10 @@
 """Paying, in the game with money. Every sum that is shown is true."""
 
-from glowtown.app import sounds, views
+from glowtown.app import quiz, sounds, views
 from glowtown.app.canvas import DIGITS
 from glowtown.app.park_shop import pictures
 from glowtown.app.park_shop.seating import asks_sums
-from glowtown.drivers.buttons import BACK, DICE, DOWN, LEFT, RIGHT, UP
+from glowtown.drivers.buttons import DOWN, LEFT, RIGHT, UP
 from glowtown.players import SYMBOLS
 
 TYPE_CHECKING = False
@@ -48,27 +48,14 @@ def pay(ui: "Ui", session: "Session", event: "Event") -> "Flow[None]":
 
 
 def _ask(ui: "Ui", seat: int, before: int, amount: int) -> "Flow[bool]":
-    """A wrong answer is noted and counted out, and costs nothing."""
-    answer = None
-    ui.show("question", _question, before, amount, answer)
-    yield from ui.lull(300)
-    while True:
-        press = yield from ui.button()
-        if press == DICE:
-            break
-        if press == BACK:
-            answer = None
-        else:
-            answer = max(0, min(before, (before if answer is None else answer) + _DIAL[press]))
+    def dial(answer: "int | None", press: int) -> int:
+        return max(0, min(before, (before if answer is None else answer) + _DIAL[press]))
+
+    def show(answer: "int | None") -> None:
         ui.show("question", _question, before, amount, answer)
-    right = answer == before - amount
-    if not right:
-        ui.settings.note_hard_sum(seat, "%d - %d = %d" % (before, amount, before - amount))
-    icon, words = ("star", "Well done!") if right else ("coins", "Let's count!")
-    ui.show("right" if right else "together", views.cheer, icon, words)
-    ui.play(sounds.RIGHT if right else sounds.HMM)
-    yield from ui.wait(1100)
-    return right
+
+    answer, left = (yield from quiz.ask(ui, show, dial)), before - amount
+    return (yield from quiz.judge(ui, seat, answer, left, "%d - %d = %d" % (before, amount, left)))
 
 
 def _sum(

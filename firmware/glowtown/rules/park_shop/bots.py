@@ -115,5 +115,4 @@ def _landing(game: "State", square: int, card: int) -> int:
             cost -= 0 if other.owed else TURN // (game.players - 1)
     if met:
         return cost + TURN * (1 + game.extra_turns + bool(game.doubles))
-    # Circling a red corner back onto Extra Turn is a free throw, but dull to play against.
-    return cost - TURN if kind == EXTRA and square != mover.square else cost
+    return cost - TURN if kind == EXTRA else cost

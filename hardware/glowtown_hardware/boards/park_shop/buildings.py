@@ -43,6 +43,12 @@ def read_buildings(document: dict[str, Any], problems: Problems) -> dict[str, Bu
                 problems.add(line, f"the key {key!r} is taken, on line {buildings[key].line}")
             else:
                 buildings[key] = _building(key, kind, entry, line, problems)
+    first_alike: dict[tuple[str, str], Building] = {}
+    for one in buildings.values():
+        twin = first_alike.setdefault((one.name.casefold(), one.icon), one)
+        if twin is not one:
+            alike = f"{one.key!r} has the same name and icon as {twin.key!r}, on line {twin.line}"
+            problems.add(one.line, f"{alike}: players couldn't tell them apart")
     return buildings
 
 
