@@ -18,6 +18,7 @@ if __name__ == "__main__":
     try:
         while True:
             step()
-            time.sleep_ms(1)
+            if not app.busy():
+                time.sleep_ms(1)
     finally:
         parts.switch_off()

@@ -1,5 +1,6 @@
 """Gives the flash chip's writes the time that they take. rp2040py makes them instant."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rp2040py.gpio_pin import GPIOPinState
@@ -15,6 +16,7 @@ BUSY_NS = {0x02: 0.4 * MS, 0x20: 45 * MS, 0xD8: 150 * MS}
 class FlashChip:
     def __init__(self, chip: Chip) -> None:
         self.writes: list[tuple[float, float]] = []  # when each began and ended
+        self.on_write: Callable[[float], object] = bool  # told how long one is about to take
         self._chip = chip
         self._command: int | None = None
         Watched(chip.mcu, SSI_BLOCK, bool, self._on_write)
@@ -28,5 +30,6 @@ class FlashChip:
         command, self._command = self._command, None
         if state != GPIOPinState.LOW and command in BUSY_NS:
             start = self._chip.now
+            self.on_write(BUSY_NS[command])
             self._chip.clock.tick(BUSY_NS[command])
             self.writes.append((start, self._chip.now))

@@ -12,7 +12,8 @@ from host_sim.emulator.chip import Chip
 
 ONE_NS = 500  # a longer pulse is a 1
 END_NS = 50_000  # the shortest rest after which any WS2812B shows what it has been sent
-RAM, READ_ADDRESS, RELOAD_COUNT = 0x20000000, 0x000, 0x804
+RAM = 0x20000000
+READ_ADDRESS, CONTROL, RELOAD_COUNT, ENABLED = 0x000, 0x00C, 0x804, 1  # of a DMA channel
 Span = tuple[float, float]
 
 
@@ -55,13 +56,15 @@ class LedWire:
     def bypass_the_pin(self) -> None:
         """From now on take each frame from DMA, lasting as long as the last one on the pin did.
 
-        The processor's time is the same either way, and long runs take a third as long.
+        The processor's time is the same either way, and long runs are much quicker.
         """
         nanos = self.frames[-1].end - self.frames[-1].start
         for channel in self._chip.mcu.dma.channels:
             channel.start = functools.partial(self._take_from, channel, nanos)
 
     def _take_from(self, channel: Any, nanos: float) -> None:
+        if not channel.read_uint32(CONTROL) & ENABLED:
+            return
         at, count = channel.read_uint32(READ_ADDRESS) - RAM, channel.read_uint32(RELOAD_COUNT)
         words = numpy.frombuffer(self._chip.mcu.sram, numpy.uint8, 4 * count, at).reshape(-1, 4)
         start = self._now()

@@ -49,9 +49,9 @@ class Probe:
         board.chip.mcu.peripherals[BLOCK] = self
 
     def ask(self, expression: str) -> Any:
-        """Evaluate it between two ticks, in no emulated time. It can use `app` and `gc`."""
+        """Evaluate it between two ticks. It can use `app` and `gc`."""
         self._question[:], self._answer[:] = expression.encode(), b""
-        if not self._board.advance(5000, lambda: self._answer and not self._chip.timeless):
+        if not self._board.advance(5000, lambda: self._answer.endswith(b"\n")):
             said = self._board.console.take().decode(errors="replace").replace("\r", "")
             raise GlowtownError(f"The firmware stopped on the emulated Pico:\n{said}")
         return json.loads(self._answer)
@@ -59,7 +59,7 @@ class Probe:
     def read_uint32(self, offset: int) -> int:
         if offset == TEXT:
             return self._question.pop(0) if self._question else 0
-        self._chip.timeless = True
+        self._chip.timeless = not self._question  # an answer may need time to pass
         return (WEIGH if self._end_tick() else 0) | (LISTEN if self._question else 0)
 
     def write_uint32_atomic(self, offset: int, value: int, atomic_type: int) -> None:

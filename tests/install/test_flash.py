@@ -1,3 +1,4 @@
+import errno
 import itertools
 import json
 import shutil
@@ -126,6 +127,15 @@ def test_a_full_pico_is_refused_before_anything_changes(glowtown, pico):
     assert pico.files() == {}
 
 
+def test_a_pico_that_fills_up_during_the_copy_says_so(glowtown, pico):
+    def fail(data):
+        raise OSError(errno.ENOSPC, "main.py")
+
+    pico.garble = fail
+    with pytest.raises(GlowtownError, match="flash is full"):
+        glowtown("flash")
+
+
 def test_a_file_in_place_of_our_folder_is_named(glowtown, pico):
     pico.put({"glowtown": b"notes"})
     with pytest.raises(GlowtownError, match="a file called glowtown"):
@@ -163,6 +173,13 @@ def test_a_bad_file_is_refused_before_the_game_is_stopped(glowtown, pico, tmp_pa
     with pytest.raises(GlowtownError, match="budget_ma"):
         glowtown("flash", "--hardware", tmp_path / "hardware.toml")
     assert pico.restarts == 0
+
+
+def test_the_files_can_be_written_to_an_empty_folder_only(glowtown, pico, firmware):
+    glowtown("flash", "--to-folder", pico.root)
+    assert pico.files() == firmware
+    with pytest.raises(GlowtownError, match="isn't an empty folder"):
+        glowtown("flash", "--to-folder", pico.root)
 
 
 def test_doctor_fetches_logs_and_records_and_changes_nothing(glowtown, pico, firmware, tmp_path):

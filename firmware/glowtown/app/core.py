@@ -46,6 +46,10 @@ class App:
         except Exception as error:
             self._crashed(error)
 
+    def busy(self) -> bool:
+        """Whether there is work in hand, so that a rest between ticks would only slow it down."""
+        return self.ui.thinking is not None and self._overlay is None
+
     def start(
         self,
         game: str,
@@ -92,7 +96,7 @@ class App:
         if owed or thinking is None or self._overlay is not None:
             self.ui.screen.work(now)
         else:
-            self.ui.think_a_slice(thinking)
+            next(thinking)
 
     def _frame(self, press: int, now: int) -> None:
         ui = self.ui

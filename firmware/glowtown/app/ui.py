@@ -10,7 +10,7 @@ from glowtown.players import PALETTES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from glowtown.drivers.parts import Parts
 
@@ -35,8 +35,7 @@ class Ui:
         self.frame = 0  # counts round, so that a flow can tell when it has missed some
         self.idle_ms = 0  # since anybody, person or bot, last did anything
         self.hurried = False
-        self.thinking: Flow[Any] | None = None
-        self._thought: Any = None
+        self.thinking: Flow[None] | None = None
         self._speed = 4
         self.follow_panel()
 
@@ -95,19 +94,20 @@ class Ui:
 
     def think(self, thinking: "Flow[Result]") -> "Flow[Result]":
         """Wait for a bot, whose slices of thought are jobs for the ticks between frames."""
-        self.thinking = thinking
+        decided = []
+
+        def slices() -> "Flow[None]":
+            decided.append((yield from thinking))
+            self.thinking = None
+            yield
+
+        self.thinking = slices()
         try:
-            while self.thinking is not None:
+            while not decided:
                 yield
         finally:
             self.thinking = None
-        return self._thought
-
-    def think_a_slice(self, thinking: "Flow[Any]") -> None:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            self.thinking, self._thought = None, done.value
+        return decided[0]
 
     def write(self, job: "Callable[[], None]") -> "Flow[bool]":
         """Run a job that writes to flash. That stops the chip, so first let any note end."""

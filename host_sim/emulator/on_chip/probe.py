@@ -1,7 +1,7 @@
 """Reports each tick of the unchanged firmware to `host_sim.emulator.probe`, and takes questions.
 
 boot.py imports this before main.py runs. The emulator stops the clock between END and RESUME, and
-nothing here allocates unless it is asked a question, so looking changes little of what is seen.
+nothing here allocates, unless there is a question. So looking changes little of what is seen.
 """
 
 # pyright: reportMissingImports=false, reportAttributeAccessIssue=false
@@ -23,7 +23,7 @@ _tick, _wire_up = App.tick, Parts.__init__
 
 
 def _say(text: str) -> None:
-    for byte in text.encode():
+    for byte in (text + "\n").encode():
         mem32[TEXT] = byte
 
 

@@ -72,8 +72,8 @@ def free_after_collections(scene: Scene) -> list[int]:
 def press_to_light_ms(scene: Scene) -> list[float]:
     """From a pin going low until an LED which that press redrew has latched a new colour.
 
-    Breathing lights change all the time, so only LEDs whose ink changed count. A press that redraws
-    nothing, such as an arrow into a wall, has no figure.
+    Breathing lights change all the time, so only LEDs whose ink changed count. A press that shows
+    nothing new, such as an arrow into a wall, has no figure.
     """
     chain, ticks, frames, times = Wiring().chain(), scene.ticks, scene.frames, []
     for press in scene.answers:
@@ -85,7 +85,11 @@ def press_to_light_ms(scene: Scene) -> list[float]:
             continue
         leds = [3 * led for led, cell in enumerate(chain) if redraw.inks[cell] != before[cell]]
         sent = bisect.bisect(frames, redraw.start, key=lambda frame: frame.start)
-        for old, new in itertools.pairwise(frames[max(sent - 1, 0) : sent + 60]):
+        undone = (
+            t.end for t in ticks[first : first + 200] if t.end > redraw.end and t.inks == before
+        )
+        last = bisect.bisect(frames, next(undone, math.inf), key=lambda frame: frame.start)
+        for old, new in itertools.pairwise(frames[max(sent - 1, 0) : last]):
             if any(old.data[at : at + 3] != new.data[at : at + 3] for at in leds):
                 times.append((new.end + LATCH_NS - press.at) / MS)
                 break

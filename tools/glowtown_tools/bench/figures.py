@@ -13,7 +13,7 @@ from glowtown_tools.bench.scenes import Scene, Stage
 from glowtown_tools.install import staging
 from glowtown_tools.install.base_image import BaseImage
 
-SEARCHED_GAMES = 5
+SEARCHED_GAMES = 4
 PEER_FRAMES = 6
 
 
@@ -32,15 +32,12 @@ def measure(base: BaseImage, seconds: float, announce: Callable[[str], object]) 
     played = [stage.play("bus-stop", 1000 * seconds)]
 
     announce("Park & Shop")
-    stage.deal_park_shop(halfway, people=3)
-    stage.rig.probe.ask("time_bots()")
-    stage.rig.advance(100)
+    loading = stage.load_park_shop(halfway, people=3)
     played.append(stage.play("park-shop", 1000 * seconds))
     saved = base.files_in(stage.rig.chip.flash())
     stage.deal_park_shop(halfway, people=6)
-    stage.rig.advance(100)
     steady.append(stage.steady("park-shop", "turn"))
-    free = [stage.rig.probe.ask("gc.collect() or gc.mem_free()")]
+    free = [stage.free_with_all_open()]
     thinking = stage.think("hard-bot", hardest)
     free += analysis.free_after_collections(played[-1])
 
@@ -61,6 +58,7 @@ def measure(base: BaseImage, seconds: float, announce: Callable[[str], object]) 
         "bot_decision_max_ms": round(max(thinking.decisions + played[-1].decisions)),
         "save_median_ms": round(statistics.median(saves)) if saves else None,
         "save_max_ms": round(max(saves)) if saves else None,
+        "game_load_ms": round(loading),
         "scenes": details,
         "micropython": base.version,
         "emulated": True,

@@ -8,13 +8,13 @@ from glowtown.rules.chance import Chance, Seeded
 from glowtown_hardware.boards import board_for
 
 GAME, PLAYERS = "park-shop", 6
-OPTIONS = {"money": True}
 
 
 @dataclass(frozen=True)
 class Position:
     """A hard bot is about to choose."""
 
+    options: dict[str, int]
     snapshot: bytes
     player: int
     turns: int
@@ -22,11 +22,13 @@ class Position:
 
 
 def positions(games: int) -> Iterator[Position]:
+    """From that many games with the usual shopping list, then as many with the longest."""
     rules, board = rules_for(GAME), board_for(GAME).for_rules()
     chance = Chance(Seeded("bench").read)
     bot = rules.Bot("hard", chance)
-    for _ in range(games):
-        game = rules.Rules(board, PLAYERS, dict(OPTIONS))
+    for cards in [rules.USUAL_CARDS] * games + [rules.MOST_CARDS] * games:
+        options = {"money": True, "cards": cards}
+        game = rules.Rules(board, PLAYERS, dict(options))
         game.begin()
         while not game.over:
             if wanted := game.chance():
@@ -38,5 +40,5 @@ def positions(games: int) -> Iterator[Position]:
                     slices += 1
                     next(thoughts)
             except StopIteration as decided:
-                yield Position(game.snapshot(), game.player, game.turns, slices)
+                yield Position(options, game.snapshot(), game.player, game.turns, slices)
                 game.apply(decided.value)

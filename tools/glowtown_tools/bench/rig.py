@@ -40,7 +40,8 @@ class Rig(Board):
     ) -> None:
         """Skip set-up, and with a snapshot skip to that moment of the game."""
         restore = f"app.table.session.game.restore({snapshot!r})" if snapshot else ""
-        self.probe.ask(f"app.start({game!r}, {seats!r}, {options!r}), {restore}")
+        start = f"app.start({game!r}, {seats!r}, {options!r})"
+        self.probe.ask(f"app.ui.show('dealt', None), {start}, {restore}")
 
     def check(self) -> None:
         """A figure from firmware that has crashed would mean nothing."""

@@ -48,7 +48,7 @@ class Stage:
         return self._end(name)
 
     def deal_bus_stop(self) -> None:
-        self.rig.start_game("bus-stop", ["person"] * 4, {})
+        self.rig.start_game("bus-stop", ["person"] * 2, {})
         self.rig.advance(100)
 
     def deal_park_shop(self, position: Position, people: int) -> None:
@@ -56,8 +56,26 @@ class Stage:
         seats = ["hard"] * positions.PLAYERS
         for place in (1, 3, 5, 2, 4, 0)[:people]:
             seats[(position.player + place) % positions.PLAYERS] = "person"
-        self.rig.start_game(positions.GAME, seats, positions.OPTIONS, position.snapshot)
+        self.rig.start_game(positions.GAME, seats, position.options, position.snapshot)
         self.rig.probe.ask("gc.collect()")  # as the start of that turn would have
+
+    def load_park_shop(self, position: Position, people: int) -> float:
+        """Deal for the first time. Returns how long the lights stood still while the code loaded."""
+        start = self.rig.now_ms
+        self.deal_park_shop(position, people)
+        loaded = self.rig.now_ms - start
+        self.rig.probe.ask("time_bots()")
+        return loaded
+
+    def free_with_all_open(self) -> int:
+        """At a person's throw: open the list and the menu over it, then collect."""
+        self.rig.press("up")
+        self.rig.advance(300)
+        self.rig.press("back", 800)
+        self.rig.advance(300)
+        if self.rig.screen != "menu":
+            raise GlowtownError(f"The benchmark expected the menu, and met {self.rig.screen!r}.")
+        return self.rig.probe.ask("gc.collect() or gc.mem_free()")
 
     def play(self, name: str, ms: float) -> Scene:
         """For that long, or to the end of the winner's celebration."""
@@ -73,6 +91,7 @@ class Stage:
             self._begin()
             self._player.play(20_000, lambda: len(self.rig.probe.decisions) > self._decided)
             part = self._end(name)
+            # The first tick also builds the whole scene, as no real turn has to.
             whole.ticks += [tick for tick in part.ticks if tick.thinking][1:]
             whole.decisions += part.decisions
         return whole

@@ -27,7 +27,7 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     seconds: Annotated[
         int, typer.Option(metavar="N", help="The most emulated time to play each game for.")
-    ] = 60,
+    ] = 45,
 ) -> None:
     """Measure the firmware on an emulated Pico. It takes a few minutes."""
     from glowtown_tools.install.download import find_base
@@ -57,7 +57,8 @@ def describe(figures: dict[str, Any]) -> str:
         "built-in neopixel; "
         + (f"{adafruit} ms with Adafruit's." if adafruit else "Adafruit's isn't installed."),
         f"A save stops the chip for {_shown(figures['save_median_ms'])} ms, and at most "
-        f"{_shown(figures['save_max_ms'])} ms. {figures['presses']} presses were timed.",
+        f"{_shown(figures['save_max_ms'])} ms. Loading Park & Shop takes {figures['game_load_ms']} ms.",
+        f"{figures['presses']} presses were timed.",
     ]
     for name, scene in figures["scenes"].items():
         rate = f" at {scene['frames_per_second']} a second" if "frames_per_second" in scene else ""

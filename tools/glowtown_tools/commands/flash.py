@@ -1,6 +1,7 @@
 """`glowtown flash`: installs Glowtown on a Pico that runs MicroPython."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,12 +25,20 @@ def flash(
     yes: Annotated[
         bool, typer.Option("--yes", "-y", help="Set aside another main.py without asking.")
     ] = False,
+    folder: Annotated[
+        Path | None,
+        typer.Option("--to-folder", metavar="DIR", help="Only write the files, to copy by hand."),
+    ] = None,
 ) -> None:
     """Install Glowtown on a Pico, or update it. Saves, settings and other files are kept."""
     from glowtown import VERSION
     from glowtown_tools.install import remote, staging, sync
 
     choices = staging.read_choices(boards or (), hardware, leds and leds.value)
+    if folder:
+        staging.write_out(staging.stage(choices), folder)
+        print(f"Wrote the Pico's files to {folder}.")
+        return
     with remote.connect(port) as pico:
         print(f"Found a Pico with {pico.interpreter}.")
         files = staging.stage(choices, None if standard else sync.wiring_on(pico))

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import errno
 import io
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -129,7 +130,11 @@ def connect(port: str | None) -> Iterator[Remote]:
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
         raise GlowtownError(f"The Pico reported an error: {cause}") from error
-    except (serial.SerialException, TransportError, OSError) as error:
+    except (TransportError, OSError) as error:
+        if getattr(error, "errno", None) == errno.ENOSPC:
+            raise GlowtownError(
+                "The Pico's flash is full. Make room with `mpremote rm`, and repeat the command."
+            ) from error
         raise GlowtownError(
             f"Lost touch with the Pico at {port} ({error}). Plug it in again and repeat the "
             "command: it carries on where it stopped."

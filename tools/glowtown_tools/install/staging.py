@@ -59,6 +59,14 @@ def stage(choices: Choices, old_wiring: dict[str, Any] | None = None) -> dict[st
     return files
 
 
+def write_out(files: dict[str, bytes], folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise GlowtownError(f"{folder} isn't an empty folder. Choose a new one.")
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
 def firmware() -> dict[str, bytes]:
     files = {MAIN: firmware_files.main_py().read_bytes()}
     package = firmware_files.package_dir()

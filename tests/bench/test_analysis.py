@@ -1,0 +1,53 @@
+"""The arithmetic behind the benchmark's figures, on made-up scenes whose answers are known."""
+
+import pytest
+
+from glowtown.wiring import Wiring
+from glowtown_tools.bench import analysis
+from glowtown_tools.bench.player import Press
+from glowtown_tools.bench.scenes import Scene
+from host_sim.emulator.chip import MS
+from host_sim.emulator.led_wire import Frame
+from host_sim.emulator.probe import Tick
+
+DARK = bytes(274)
+FIRST_LED_INKED = bytes(cell == Wiring().chain()[0] for cell in range(274))
+
+
+def tick(start, ms, sent=True, saved=False, inks=DARK, free=0):
+    return Tick(start * MS, (start + ms) * MS, "turn", sent, saved, False, inks, free)
+
+
+def frame(start, first_led=0, breathing=0):
+    data = bytes([first_led, 0, 0, breathing]).ljust(822, b"\0")
+    return Frame(data, start * MS, (start + 8.4) * MS, MS, {})
+
+
+def test_p99_is_by_nearest_rank():
+    assert analysis.p99(range(1, 201)) == 198
+    assert analysis.p99([3, 50, 4]) == 50
+
+
+def test_a_tick_is_a_frame_with_its_longest_job_and_saves_are_apart():
+    ticks = [tick(0, 3, False), tick(4, 5, False), tick(16, 2), tick(32, 90, saved=True)]
+    assert analysis.tick_ms(Scene("", [*ticks, tick(128, 1)], [])) == [7, 1]
+
+
+def test_a_press_is_answered_by_the_led_that_it_redrew_and_not_by_a_breathing_one():
+    ticks = [tick(0, 1), tick(12, 1, inks=FIRST_LED_INKED), tick(28, 1, inks=FIRST_LED_INKED)]
+    frames = [frame(1), frame(13, breathing=1), frame(29, first_led=9, breathing=2)]
+    scene = Scene("", ticks, frames, [Press(10 * MS, "turn")])
+    assert analysis.press_to_light_ms(scene) == [pytest.approx(29 + 8.4 + 0.3 - 10)]
+
+
+def test_a_press_that_redraws_nothing_has_no_figure():
+    frames = [frame(1), frame(13, breathing=1)]
+    scene = Scene("", [tick(0, 1), tick(12, 1)], frames, [Press(10 * MS, "steer")])
+    assert analysis.press_to_light_ms(scene) == []
+
+
+def test_a_collection_cannot_hide_what_a_frame_allocated():
+    free = (9000, 9000, 8984, 90_000)
+    scene = Scene("", [tick(16 * n, 1, free=each) for n, each in enumerate(free)], [])
+    assert analysis.allocated_bytes(scene) == [0, 16, 8984]
+    assert analysis.free_after_collections(scene) == [90_000]

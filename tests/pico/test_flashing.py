@@ -1,0 +1,117 @@
+"""`glowtown flash` and `doctor`, through the real mpremote, against the emulated Pico."""
+
+import subprocess
+import sys
+
+import pytest
+
+from glowtown_tools.install import sync
+from host_sim.emulator.board import Board
+from host_sim.emulator.port import serial_port
+
+pytestmark = pytest.mark.pico
+
+GLOWTOWN = [sys.executable, "-c", "from glowtown_tools.cli import main; main()"]
+THEIRS = {"notes.txt": b"mine", "lib/robot.py": b"wheels = 2"}
+
+
+def run(board, *words, typed="", program=GLOWTOWN):
+    with serial_port(board.chip, board.console) as port:
+        command = [*program, *(word.replace("PORT", port) for word in words)]
+        return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=1200)
+
+
+def flash(board, *words, typed=""):
+    return run(board, "flash", "--port", "PORT", *words, typed=typed)
+
+
+def booted(flash):
+    board = Board(flash)
+    assert board.advance(5000, lambda: board.console.connected)
+    return board
+
+
+def playing(base, files):
+    """In a game of Bus Stop that has been saved."""
+    board = booted(base.flash_with(files))
+    assert board.advance(5000, lambda: board.oled.on)
+    board.leds.bypass_the_pin()
+    for _ in range(2):
+        board.press("dice")
+        board.advance(1000)
+    assert board.flash_chip.writes
+    return board
+
+
+def assert_restarts(board):
+    board.advance(200)
+    assert board.advance(5000, lambda: board.oled.on and any(board.frame))
+
+
+def test_onto_a_blank_pico_and_again_after_being_cut_off_half_way(base, firmware):
+    board = booted(base.program)
+    with serial_port(board.chip, board.console) as port:
+        command = [*GLOWTOWN, "flash", "--port", port]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as first:
+            next(line for line in first.stdout if line.startswith(f"[{len(firmware) // 2}/"))
+            first.kill()
+    half = base.files_in(board.chip.flash())
+    assert half["main.py"] == sync.STUB
+    arrived = sum(half.get(path) == data for path, data in firmware.items())
+    assert 0 < arrived < len(firmware) - 1
+
+    done = flash(board)
+    assert done.returncode == 0, done.stderr
+    assert f"verified {len(firmware) - arrived} of {len(firmware)} files" in done.stdout
+    assert_restarts(board)
+    assert base.files_in(board.chip.flash()) == firmware
+
+
+def test_over_a_running_game(base, firmware):
+    old = {"glowtown/app/menu.mpy": b"M\x06old", "glowtown/gone/away.mpy": b"M\x06"}
+    board = playing(base, firmware | old | THEIRS)
+    before = base.files_in(board.chip.flash())
+    assert any(path.startswith("glowtown-save") for path in before)
+    done = flash(board)
+    assert f"verified 2 of {len(firmware)} files, and removed 1" in done.stdout, done.stderr
+    assert_restarts(board)
+    del before["glowtown/gone/away.mpy"]
+    assert base.files_in(board.chip.flash()) == before | firmware
+
+
+def test_it_asks_before_replacing_another_main(base, firmware):
+    theirs = b"import time\nwhile True: time.sleep_ms(50)\n"
+    board = booted(base.flash_with(firmware | {"main.py": theirs}))
+    refused = flash(board, typed="n\n")
+    assert refused.returncode == 1 and "Nothing was changed" in refused.stderr
+    board.advance(1000)
+    assert base.files_in(board.chip.flash())["main.py"] == theirs
+    assert flash(board, typed="y\n").returncode == 0
+    assert_restarts(board)
+    assert base.files_in(board.chip.flash()) == firmware | {"main-before-glowtown.py": theirs}
+
+
+def test_doctor_fetches_the_log_of_a_real_crash_and_the_record(base, firmware, tmp_path):
+    board = playing(base, firmware | {"glowtown/app/menu.mpy": b"damaged"})
+    board.press("back", 800)
+    board.advance(1500)
+    done = run(board, "doctor", "--port", "PORT", "-o", str(tmp_path))
+    assert f"1 of {len(firmware)} files differ" in done.stdout, done.stderr
+    assert "incompatible .mpy file" in done.stdout
+    on_pico = base.files_in(board.chip.flash())
+    for name in ("glowtown-log.txt", "glowtown-record.txt"):
+        assert (tmp_path / name).read_bytes() == on_pico[name]
+    assert_restarts(board)
+
+
+def test_the_manuals_plain_mpremote_commands(base, firmware, tmp_path):
+    folder = tmp_path / "pico"
+    subprocess.run([*GLOWTOWN, "flash", "--to-folder", str(folder)], check=True)
+    # Most of it is there already, because mpremote's own copying is slow on an emulator.
+    there = {path: data for path, data in firmware.items() if "bus_stop" not in path}
+    board = booted(base.flash_with(there | {"main.py": b""}))
+    words = ("connect", "PORT", "cp", "-r", str(folder / "glowtown"), str(folder / "main.py"), ":")
+    done = run(board, *words, "+", "reset", program=[sys.executable, "-m", "mpremote"])
+    assert done.returncode == 0, done.stderr
+    assert_restarts(board)
+    assert base.files_in(board.chip.flash()) == firmware

@@ -1,0 +1,143 @@
+"""Games by button on the emulated board, beside the same games in the simulator."""
+
+import itertools
+from functools import partial
+
+import pytest
+
+from glowtown.wiring import BUTTONS
+from glowtown_tools.bench.player import Player
+from glowtown_tools.bench.positions import positions
+from glowtown_tools.bench.rig import Rig
+from host_sim.emulator.board import Board
+from host_sim.emulator.chip import MS
+from host_sim.pico import power_on
+
+pytestmark = pytest.mark.pico
+
+SEED = 7
+SETTINGS = {"calm": True, "pace": "fast"}  # breathing lights would differ by a moment's timing
+ASKING = {
+    "turn": ("dice",),
+    "card": ("dice",),
+    "home": ("right", "dice"),
+    "steer": ("left", "up", "dice"),
+    "offer": ("dice",),
+    "go": ("dice",),
+}
+PAUSE_MS = 800
+
+
+class Simulated:
+    """The simulator, with as much of a Rig's interface as `play` needs."""
+
+    def __init__(self):
+        self.pico = power_on(seed=SEED)
+        self.advance, self.press, self.oled = self.pico.advance, self.pico.press, self.pico.oled
+        self.status, self.start_game = self.pico.app.status, self.pico.start_game
+
+    def change_settings(self, **values):
+        for item in values.items():
+            self.pico.app.ui.settings.set(*item)
+        self.pico.app.ui.follow_settings()
+
+    screen = property(lambda self: self.pico.app.ui.screen.name)
+    frame = property(lambda self: self.pico.panel.frame)
+
+
+def play(board, turns):
+    """Answers every question, and returns what was on show at each."""
+    buttons = {screen: itertools.cycle(each) for screen, each in ASKING.items()}
+    seen = []
+    for _ in range(5000):
+        assert board.screen != "error"
+        screen = board.screen
+        board.advance(PAUSE_MS if screen in ASKING else 40)
+        if screen in ASKING and board.screen == screen:
+            game = board.status()["game"]
+            seen.append((screen, game, board.frame, board.oled.pixels()))
+            if screen == "turn" and game["turns"] >= turns:
+                return seen
+            board.press(next(buttons[screen]))
+    pytest.fail(f"stuck at {board.screen}")
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "turns"),
+    [("bus-stop", {}, 3), ("park-shop", {"cards": 3, "money": True}, 3)],
+)
+def test_turns_show_the_simulators_frames_and_screens(base, firmware, game, options, turns):
+    rig, results = Rig(base, firmware, SEED), []
+    if game == "park-shop":  # it is long, and Bus Stop proves the pin
+        rig.leds.bypass_the_pin()
+    for board in (rig, Simulated()):
+        board.change_settings(**SETTINGS)
+        board.start_game(game, ["person", "person"], options)
+        results.append(play(board, turns))
+    assert results[0] == results[1]
+    assert len({frame for _, _, frame, _ in results[0]}) > turns
+
+
+def test_a_game_is_saved_and_after_a_reset_carries_on(base, firmware):
+    rig = Rig(base, firmware, SEED)
+    rig.leds.bypass_the_pin()
+    rig.change_settings(**SETTINGS)
+    rig.press("dice")
+    before = play(rig, 2)[-1]
+    rig.press("dice")  # the cut comes in the middle of the next turn
+    rig.advance(500)
+    rig.chip.reset()
+    assert rig.advance(5000, lambda: rig.screen == "resume")
+    rig.advance(100)
+    rig.press("dice")
+    assert play(rig, 2) == [before]
+
+
+def test_the_shake_switch_and_an_outside_die_throw(base, firmware):
+    rig = Rig(base, firmware, SEED)
+    rig.leds.bypass_the_pin()
+    rig.change_settings(**SETTINGS)
+    rig.start_game("bus-stop", ["person", "person"], {})
+    play(rig, 0)
+    for _ in range(5):
+        rig.press("shake", 25)
+    assert rig.screen == "throw"
+    play(rig, 1)
+    for byte in b"DICE 6 2\n":
+        rig.chip.mcu.uart[0].feed_byte(byte)
+    play(rig, 2)
+    assert base.files_in(rig.chip.flash())["glowtown-record.txt"].endswith(b"(6 2)\n")
+
+
+def test_a_six_player_money_game_has_room_for_its_ending(base, firmware):
+    seats, found = ["hard"] * 6, positions(1)
+    last = next(now for now, later in itertools.pairwise(found) if later.turns < now.turns)
+    rig = Rig(base, firmware, SEED)
+    rig.leds.bypass_the_pin()
+    rig.change_settings(pace="fast")
+    rig.start_game("park-shop", seats, last.options, last.snapshot)
+    Player(rig).play(60_000, lambda: rig.screen == "again")
+    assert rig.screen == "again"
+    assert rig.status()["game"]["over"]
+
+
+def test_a_press_that_begins_and_ends_during_an_erase_is_not_lost(base, firmware):
+    board = Board(base.flash_with(firmware))
+    board.advance(5000, lambda: board.oled.on)
+    board.console.interrupt()
+
+    # The chip is stopped for the whole erase, so the press is made by alarms inside it.
+    def press_meanwhile(nanos):
+        if nanos > 40 * MS:
+            for ms, down in ((5, True), (30, False)):
+                alarm = board.chip.clock.create_alarm(partial(board.set_button, "left", down))
+                alarm.schedule(ms * MS)
+
+    board.flash_chip.on_write = press_meanwhile
+    caught = board.console.execute(
+        "def save():\n"
+        "    with open('big', 'wb') as file: file.write(bytes(2000))\n"
+        "list(app.ui.write(save))\n"
+        "print([parts.buttons.poll(time.ticks_ms()) for _ in range(2)])"
+    )
+    assert caught.strip() == str([BUTTONS.index("left") + 1, 0])
