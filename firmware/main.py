@@ -2,6 +2,12 @@
 
 import time
 
+try:
+    # Made by `glowtown flash`. It fills MicroPython's table of names while the heap is still whole.
+    __import__("glowtown.names")
+except ImportError:
+    pass
+
 from glowtown import wiring
 from glowtown.app.core import App
 from glowtown.drivers.parts import Parts

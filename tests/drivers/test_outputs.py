@@ -48,3 +48,17 @@ def test_a_tune_plays_in_time_without_blocking():
         heard.append(circuit.piezo.tone()[0])
     assert heard == [880] * 20 + [0] * 10 + [1760] * 30 + [0] * 20
     assert circuit.clock.us == 80_000
+
+
+def test_an_unplugged_display_is_never_taken_for_connected_while_it_is_retried():
+    circuit, parts = bench()
+    circuit.oled.plug(False)
+    seen = []
+    for now in range(0, 3000, 4):
+        parts.oled.work(now)
+        seen.append(parts.oled.connected)
+    assert not any(seen[20:])
+    circuit.oled.plug(True)
+    for now in range(3000, 4000, 4):
+        parts.oled.work(now)
+    assert parts.oled.connected

@@ -86,7 +86,8 @@ def test_the_real_firmware_is_staged_compiled_with_its_data():
     compiled = [data for name, data in files.items() if name.endswith(".mpy")]
     assert [name for name in files if name.endswith(".py")] == ["main.py"]
     assert files["main.py"].startswith(sync.OUR_MAIN)
-    assert len(compiled) == len(sources)
+    assert len(compiled) == len(sources) + 1
+    assert b"take_back\0" in files["glowtown/names.mpy"]
     assert {data[:2] for data in compiled} == {b"M\x06"}
     assert {data[2] for data in compiled} == {0, 0x13}  # bytecode, and format 6.3 for armv6m
     assert "glowtown/boards/bus-stop.bin" in files

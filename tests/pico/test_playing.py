@@ -93,6 +93,12 @@ def test_a_game_is_saved_and_after_a_reset_carries_on(base, firmware):
     assert play(rig, 2) == [before]
 
 
+def send(rig, line):
+    for byte in line:
+        rig.chip.mcu.uart[0].feed_byte(byte)
+    rig.advance(10)
+
+
 def test_the_shake_switch_and_an_outside_die_throw(base, firmware):
     rig = Rig(base, firmware, SEED)
     rig.leds.bypass_the_pin()
@@ -102,9 +108,10 @@ def test_the_shake_switch_and_an_outside_die_throw(base, firmware):
     for _ in range(5):
         rig.press("shake", 25)
     assert rig.screen == "throw"
-    play(rig, 1)
-    for byte in b"DICE 6 2\n":
-        rig.chip.mcu.uart[0].feed_byte(byte)
+    for _ in range(12):  # unasked, and more than the driver's buffer holds
+        send(rig, b"DICE 1 1\n")
+    assert play(rig, 1)[-1][1]["turns"] == 1
+    send(rig, b"DICE 6 2\n")
     play(rig, 2)
     assert base.files_in(rig.chip.flash())["glowtown-record.txt"].endswith(b"(6 2)\n")
 

@@ -1,5 +1,6 @@
 """Loads a part of the firmware for as long as it is needed, because code takes up the heap."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 def load(name: str) -> "Any":
     """A module of `glowtown.app`. The name may have a game's in it, hyphen and all."""
+    if _full(name) not in sys.modules:
+        gc.collect()  # so that the code fills old holes, and doesn't break up the open heap
     return __import__(_full(name), None, None, ("",))
 
 

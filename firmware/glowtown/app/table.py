@@ -1,5 +1,7 @@
 """The way round an evening: title, set-up, play, winner, play again."""
 
+import gc
+
 from glowtown.app import modules
 from glowtown.app.saves import DAMAGED, Saves
 from glowtown.games import GAMES
@@ -56,6 +58,7 @@ class Table:
             if other != game:
                 modules.drop(other)
                 modules.drop(other, "rules")
+        gc.collect()  # the new game's code takes the place of the old one's
         if options is None:
             options = modules.load(game + ".setup").options(self._ui.settings)
             modules.drop(game + ".setup")

@@ -11,6 +11,7 @@ _REST_MS = 350  # this long without one ends a shake
 _JOLTS = 4
 _SHAKE_MS = 250  # a bump has died away before this
 _LONGEST_LINE = 24
+_MOST_READS = 4
 
 
 class ShakeSwitch:
@@ -49,8 +50,11 @@ class OutsideDie:
     def forget(self) -> None:
         """Drop what was thrown while nobody was asking."""
         self._line = b""
-        waiting = self._uart.any()
-        if waiting:
+        # Reading makes room for what waits in the UART's own FIFO. Noise may never stop coming.
+        for _ in range(_MOST_READS):
+            waiting = self._uart.any()
+            if not waiting:
+                return
             self._uart.read(waiting)
 
     def poll(self) -> "list[int] | None":

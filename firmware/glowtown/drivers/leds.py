@@ -1,4 +1,4 @@
-"""The one path to the LEDs: gamma, brightness, the flash guard, then the current ceiling.
+"""The one path to the LEDs: gamma, brightness, the current ceiling, then the flash guard.
 
 A frame is an ink number for each cell. Drawing is a byte store, and an animation that only
 changes an ink's colour costs the same for one LED as for all of them.
@@ -6,7 +6,7 @@ changes an ink's colour costs the same for one LED as for all of them.
 
 from array import array
 
-from glowtown.drivers.fast import follow, limit, mix
+from glowtown.drivers.fast import demand, follow, mix
 from glowtown.wiring import CHANNEL_MA, CONTROLLER_MA, GRID, IDLE_MA, MAX_BUDGET_MA, PIPS
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from glowtown.wiring import Wiring
 
 INKS = 40
-_HOLD_MS = 1000
+_NOW, _SCALE, _SPARE = range(3)
 # Gamma of about 2.2, from 0..255 to 0..4096. Whole numbers give one result everywhere.
 _LINEAR = array("H", (level * level * (level + 1020) // 20240 for level in range(256)))
 
@@ -27,14 +27,13 @@ class Leds:
         self.peak = 255  # brightness: the duty of a full channel, for inks set from now on
         self._wire = wire
         self._palette = array("I", bytes(4 * 256))  # room for any byte, as viper checks no index
+        self._duties = array("H", bytes(2 * 256))  # of each ink's channels together
         count = wiring.led_count()
-        self._shown = array("I", bytes(4 * count))
         self._turns = array("I", bytes(4 * count))
         self._words = array("I", bytes(4 * count))
-        self._held_scale, self._held_at = 256, 0
-        self._duty = 0  # of all that is shown
         spare_ma = min(wiring.budget_ma, MAX_BUDGET_MA) - CONTROLLER_MA - count * IDLE_MA
         self._most_duty = spare_ma * 255 // CHANNEL_MA
+        self._dials = array("i", (0, 256, self._most_duty))
         self.arrange(wiring)
 
     def arrange(self, wiring: "Wiring") -> None:
@@ -48,6 +47,7 @@ class Leds:
         if not mixed and colour and level and self.peak:
             mixed = self._faintest(colour)
         self._palette[ink] = mixed
+        self._duties[ink] = (mixed >> 16) + (mixed >> 8 & 255) + (mixed & 255)
 
     def _faintest(self, colour: int) -> int:
         """For an ink too dim to survive rounding: its strong channels keep the least glow."""
@@ -66,26 +66,26 @@ class Leds:
         """Send the cells, unless the last frame is still on the wire. Allocates nothing."""
         if not self._wire.ready():
             return False
-        self._follow(now_ms)
-        limit(self._words, self._shown, self._scale(now_ms))
+        self._dials[_NOW] = now_ms
+        self._dials[_SCALE] = self._scale()
+        self._follow()
         self._wire.send(self._words)
         return True
 
-    def _follow(self, now: int) -> None:
-        self._duty += follow(self._shown, self._turns, self.cells, self._palette, self._chain, now)
+    def _follow(self) -> None:
+        follow(self._words, self._turns, self.cells, self._palette, self._chain, self._dials)
 
-    def _scale(self, now: int) -> int:
-        """The ceiling bites at once but lets go late, or it would make the lights flicker."""
-        scale = 256
-        if self._duty > self._most_duty:
-            # Each channel may be rounded up by 1, so that much is set aside first.
-            scale = max(1, (self._most_duty - 3 * len(self._shown)) * 256 // self._duty)
-        if scale <= self._held_scale or (now - self._held_at) & 0xFFFFFF > _HOLD_MS:
-            self._held_scale, self._held_at = scale, now
-        return self._held_scale
+    def _scale(self) -> int:
+        """What makes the whole scene fit. `follow` holds the ceiling on the way there too."""
+        wanted = demand(self.cells, self._duties, self._chain)
+        if wanted <= self._most_duty:
+            return 256
+        # Each channel may be rounded up by 1, so that much is set aside first.
+        return max(1, (self._most_duty - 3 * len(self._words)) * 256 // wanted)
 
     def black_out(self) -> None:
         """Send darkness now, past the flash guard. The wire must be ready."""
         for led in range(len(self._words)):
             self._words[led] = 0
+        self._dials[_SPARE] = self._most_duty
         self._wire.send(self._words)

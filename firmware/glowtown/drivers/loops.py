@@ -22,24 +22,41 @@ def mix(linear: "array", shifts: bytes, colour: int, gain: int) -> int:
     return mixed
 
 
-def follow(
-    shown: "array", turns: "array", cells: bytearray, palette: "array", chain: "array", now: int
-) -> int:
-    """Bring each LED to its cell's ink, unless that would flash. Returns the change in total duty.
+def demand(cells: bytearray, duties: "array", chain: "array") -> int:
+    """The total duty that the cells ask for, given each ink's."""
+    return sum([duties[cells[cell]] for cell in chain])
 
-    `turns` holds, for each LED, which channels last rose (bits 24 to 26) and when its debt ends.
+
+def follow(
+    words: "array",
+    turns: "array",
+    cells: bytearray,
+    palette: "array",
+    chain: "array",
+    dials: "array",
+) -> None:
+    """Bring each LED's word to its cell's ink, unless that would flash or overdraw the supply.
+
+    `dials` are the time, the scale for every ink in 256ths, and the duty that is spare, which is
+    kept up to date. `turns` holds, for each LED, which channels last rose (bits 24 to 26) and when
+    its debt ends.
     """
-    change = 0
+    now, scale, spare = dials
     for led, cell in enumerate(chain):
-        want = palette[cells[cell]]
-        if want == shown[led]:
+        want, have = palette[cells[cell]], words[led] >> 8
+        if scale < 256:  # rounding up keeps a channel lit
+            outer = ((want & 0xFF00FF) * scale + 0xFF00FF) >> 8 & 0xFF00FF  # two channels at once
+            want = outer | ((want & 0xFF00) * scale + 0xFF00) >> 8 & 0xFF00
+        if want == have:
             continue
-        have, rising, ups, downs, gain = shown[led], turns[led] >> 24, 0, 0, 0
+        rising, ups, downs, gain = turns[led] >> 24, 0, 0, 0
         for channel in range(3):
             rise = (want >> 8 * channel & 255) - (have >> 8 * channel & 255)
             gain += rise
             ups |= (rise > 0) << channel
             downs |= (rise < 0) << channel
+        if gain > spare:  # it must wait for others to dim
+            continue
         if ups & ~rising or downs & rising:
             # In a fade the weak channels follow a few frames late. That is still the one turn.
             rising = 7 if not downs else 0 if not ups else (rising | ups) & ~downs
@@ -49,16 +66,9 @@ def follow(
             if debt > TURN_MS:
                 continue
             turns[led] = rising << 24 | (now + debt + TURN_MS) & 0xFFFFFF
-        shown[led] = want
-        change += gain
-    return change
-
-
-def limit(words: "array", shown: "array", scale: int) -> None:
-    """Make the words for the wire, at scale/256 of their duty. Rounding up keeps a channel lit."""
-    for led, colour in enumerate(shown):
-        outer = ((colour & 0xFF00FF) * scale + 0xFF00FF) & 0xFF00FF00  # two channels at once
-        words[led] = outer | ((colour & 0xFF00) * scale + 0xFF00) & 0xFF0000
+        words[led] = want << 8
+        spare -= gain
+    dials[2] = spare
 
 
 def stamp(screen: bytearray, data: bytes, at: int, x: int, y: int, colour: int) -> None:

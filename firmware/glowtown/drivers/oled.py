@@ -28,6 +28,7 @@ _ABSENT, _IN_RESET, _WAKING, _LIVE = range(4)
 class Oled:
     def __init__(self, bus: "I2C | None", reset: "Pin | None", chip: str, address: int) -> None:
         self.buffer = bytearray(WIDTH * PAGES)  # in framebuf.MONO_VLSB order
+        self.connected = bus is not None  # until a transfer fails, and again once one succeeds
         self._bus, self._reset, self._address = bus, reset, address
         # The last three bytes are contrast, its value, and on or off.
         tail = _SH1106 if chip == "sh1106" else _SOLOMON
@@ -42,10 +43,6 @@ class Oled:
         self._stale = 0  # a bit for each page to send
         self._patrol = 0
         self._state, self._since = _IN_RESET, None
-
-    @property
-    def connected(self) -> bool:
-        return self._bus is not None and self._state != _ABSENT
 
     def changed(self) -> None:
         """The buffer holds a new picture."""
@@ -70,7 +67,7 @@ class Oled:
             else:
                 self._revive(self._bus, self._reset, now, ticks_diff(now, self._since))
         except OSError:
-            self._state, self._since = _ABSENT, now
+            self._state, self._since, self.connected = _ABSENT, now, False
 
     def switch_off(self) -> None:
         try:
@@ -110,3 +107,4 @@ class Oled:
         self._set_up[-2] = contrast
         self._set_up[-1] = 0xAF if contrast else 0xAE
         bus.writeto(self._address, self._set_up)
+        self.connected = True

@@ -19,17 +19,31 @@ def mix(linear: ptr16, shifts: ptr8, colour: int, gain: int) -> int:
 
 
 @micropython.viper
+def demand(cells: ptr8, duties: ptr16, chain_array: object) -> int:
+    chain = ptr16(chain_array)
+    total = 0
+    for led in range(int(len(chain_array))):
+        total += duties[cells[chain[led]]]
+    return total
+
+
+@micropython.viper
 def follow(
-    shown: ptr32, turns: ptr32, cells: ptr8, palette: ptr32, chain_array: object, now: int
-) -> int:
+    words: ptr32, turns: ptr32, cells: ptr8, palette: ptr32, chain_array: object, dials: ptr32
+):
     chain = ptr16(chain_array)
     count = int(len(chain_array))
-    change = 0
+    now = dials[0]
+    scale = dials[1]
+    spare = dials[2]
     for led in range(count):
         want = palette[cells[chain[led]]]
-        if want == shown[led]:
+        if scale < 256:
+            outer = ((want & 0xFF00FF) * scale + 0xFF00FF) >> 8 & 0xFF00FF
+            want = outer | ((want & 0xFF00) * scale + 0xFF00) >> 8 & 0xFF00
+        have = words[led] >> 8 & 0xFFFFFF
+        if want == have:
             continue
-        have = shown[led]
         rising = turns[led] >> 24
         ups = 0
         downs = 0
@@ -41,6 +55,8 @@ def follow(
                 ups |= 1 << channel
             elif rise < 0:
                 downs |= 1 << channel
+        if gain > spare:
+            continue
         if (ups & (rising ^ 7)) | (downs & rising):
             rising = (rising | ups) & (downs ^ 7)
             if downs == 0:
@@ -53,21 +69,9 @@ def follow(
             if debt > _TURN_MS:
                 continue
             turns[led] = rising << 24 | (now + debt + _TURN_MS) & 0xFFFFFF
-        shown[led] = want
-        change += gain
-    return change
-
-
-@micropython.viper
-def limit(words: ptr32, shown_array: object, scale: int):
-    shown = ptr32(shown_array)
-    count = int(len(shown_array))
-    for led in range(count):
-        colour = shown[led]
-        if colour:
-            outer = ((colour & 0xFF00FF) * scale + 0xFF00FF) >> 8 & 0xFF00FF
-            colour = outer << 8 | ((colour & 0xFF00) * scale + 0xFF00) & 0xFF0000
-        words[led] = colour
+        words[led] = want << 8
+        spare -= gain
+    dials[2] = spare
 
 
 @micropython.viper

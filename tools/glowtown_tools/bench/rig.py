@@ -9,6 +9,14 @@ from host_sim.emulator import probe
 from host_sim.emulator.board import Board
 
 BOOT_MS = 10_000
+# The probe imports firmware, so the names must be loaded before it, as main.py would have.
+_BOOT = """
+try:
+    import glowtown.names
+except ImportError:
+    import probe
+probe.install({seed})
+"""
 
 
 class Rig(Board):
@@ -16,7 +24,7 @@ class Rig(Board):
 
     def __init__(self, base: BaseImage, files: dict[str, bytes], seed: int = 1) -> None:
         attached = {
-            "boot.py": f"import probe; probe.install({seed})".encode(),
+            "boot.py": _BOOT.format(seed=seed).encode(),
             "probe.mpy": staging.compile_module(probe.SOURCE, "probe.py"),
         }
         super().__init__(base.flash_with(files | attached))

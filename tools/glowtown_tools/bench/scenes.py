@@ -60,7 +60,7 @@ class Stage:
         self.rig.probe.ask("gc.collect()")  # as the start of that turn would have
 
     def load_park_shop(self, position: Position, people: int) -> float:
-        """Deal for the first time. Returns how long the lights stood still while the code loaded."""
+        """Deal for the first time. Returns how long the lights stood still as the code loaded."""
         start = self.rig.now_ms
         self.deal_park_shop(position, people)
         loaded = self.rig.now_ms - start

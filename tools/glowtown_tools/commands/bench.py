@@ -57,7 +57,8 @@ def describe(figures: dict[str, Any]) -> str:
         "built-in neopixel; "
         + (f"{adafruit} ms with Adafruit's." if adafruit else "Adafruit's isn't installed."),
         f"A save stops the chip for {_shown(figures['save_median_ms'])} ms, and at most "
-        f"{_shown(figures['save_max_ms'])} ms. Loading Park & Shop takes {figures['game_load_ms']} ms.",
+        f"{_shown(figures['save_max_ms'])} ms.",
+        f"Loading Park & Shop stops it for {figures['game_load_ms']} ms.",
         f"{figures['presses']} presses were timed.",
     ]
     for name, scene in figures["scenes"].items():

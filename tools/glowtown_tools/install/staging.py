@@ -16,7 +16,7 @@ from glowtown_hardware import firmware_files
 from glowtown_hardware.boards import read_board
 from glowtown_hardware.errors import GlowtownError
 from glowtown_hardware.settings import read_settings
-from glowtown_tools.install import adafruit
+from glowtown_tools.install import adafruit, names
 
 MAIN = "main.py"
 PACKAGE = "glowtown"
@@ -76,7 +76,15 @@ def firmware() -> dict[str, bytes]:
             files[name.removesuffix(".py") + ".mpy"] = compile_module(path, name)
         elif path.suffix == ".bin":
             files[name] = path.read_bytes()
+    files[names.PATH] = _names_module([data for n, data in files.items() if n.endswith(".mpy")])
     return files
+
+
+def _names_module(modules: list[bytes]) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "names.py")
+        source.write_text(names.SOURCE)
+        return names.with_names_of(modules, compile_module(source, source.name))
 
 
 def adafruit_library() -> dict[str, bytes]:
