@@ -98,13 +98,12 @@ def test_a_scene_that_strobes_is_held_to_three_flashes_a_second():
     assert 4 <= watch.most_turns_a_second <= 6
 
 
-def test_the_ceiling_does_not_make_a_steady_light_flicker():
+def test_the_ceiling_holds_in_every_frame_of_a_wild_scene_and_adds_no_flashes():
     circuit, parts = bench()
-    leds, steady = parts.leds, set()
-    leds.set_ink(1, 0xFFFFFF)
-    leds.cells[:40] = b"\x01" * 40
+    watch = FlashWatch(SimpleNamespace(circuit=circuit, panel=circuit.panel))
+    parts.leds.set_ink(1, 0xFFFFFF)
     for now in milliseconds(circuit, 2000):
-        leds.cells[40:80] = bytes((now + 37 * cell) // 250 % 2 for cell in range(40))
-        if leds.show(now) and now > 500:
-            steady.add((now // 1000, circuit.panel.cells()[0]))
-    assert len(steady) <= 4
+        parts.leds.cells[:] = bytes((now + 7 * cell) // (90 + now // 9) % 2 for cell in range(274))
+        parts.leds.show(now)
+        assert sum(circuit.panel.frame) * 20 / 255 + 274 + 150 <= 1500
+    assert 4 <= watch.most_turns_a_second <= 6

@@ -21,7 +21,7 @@ for _ in range(200):
     report("ink", [(module.mix(linear, b"\x08\x10\0", colour, gain),) for module in (loops, viper)])
 
 chain = array("H", range(LEDS - 1, -1, -1))
-states = [[array("I", bytes(4 * LEDS)) for _ in range(3)] for _ in range(2)]
+states = [[array("I", bytes(4 * LEDS)) for _ in range(2)] for _ in range(2)]
 for start in (0, (1 << 24) - 1000, (1 << 30) - 1000):
     now = start
     for _ in range(200):
@@ -29,10 +29,13 @@ for start in (0, (1 << 24) - 1000, (1 << 30) - 1000):
         palette = array("I", [0] + [below(256) << 16 | below(65536) for _ in range(3)])
         cells, scale = bytearray(below(4) for _ in range(LEDS)), min(256, below(400))
         results = []
-        for module, (shown, turns, words) in zip((loops, viper), states):  # noqa: B905
-            change = module.follow(shown, turns, cells, palette, chain, now)
-            module.limit(words, shown, scale)
-            results.append((change, list(shown), list(turns), list(words)))
+        spare = below(3000)
+        for module, (turns, words) in zip((loops, viper), states):  # noqa: B905
+            dials = array("i", (now, scale, spare))
+            module.follow(words, turns, cells, palette, chain, dials)
+            results.append(
+                (dials[2], module.demand(cells, linear, chain), list(turns), list(words))
+            )
         report("leds", results)
 
 pictures = [bytes((1 + below(40), 1 + below(40))) + source.read(200) for _ in range(4)]
