@@ -57,6 +57,8 @@ def sim(
     pico = power_on(state, seed, wiring, own)
     if game:
         pico.start_game(game, seats)
+    elif len(own) == 1:
+        pico.app.offer(next(iter(own)))
     boards = {name: own.get(name) or board_for(name) for name in GAMES}
 
     def screenshot(path: Path) -> None:

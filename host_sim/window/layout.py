@@ -51,7 +51,7 @@ KNOBS = {
     "down": Knob((_X, _Y + 59), 28, _YELLOW, INK, "arrow-down"),
     "left": Knob((_X - 59, _Y), 28, _YELLOW, INK, "arrow-left"),
     "right": Knob((_X + 59, _Y), 28, _YELLOW, INK, "arrow-right"),
-    "back": Knob((1016, 573), 31, (52, 150, 240), WHITE, "rotate-left", "BACK", "esc"),
+    "back": Knob((1016, 573), 31, (52, 150, 240), WHITE, "rotate-left", "BACK", "esc (hold: menu)"),
     SHAKE: Knob((1142, 361), 41, (214, 84, 190), WHITE, "hands-clapping", "SHAKE", "S"),
 }
 

@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
-from support.screens import contact_sheet, snap
+from PIL import Image
+
+from glowtown_hardware.boards import board_for
+from host_sim.window import screenshot
+from support.screens import display_image
 from support.table import bus_stop, take_turn, until
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -18,24 +22,30 @@ def second_turn(level):
     return pico
 
 
-def at(pico, screen, ms):
+def display_at(pico, screen, ms):
     until(pico, screen)
     pico.advance(ms)
-    return snap(pico)
+    return display_image(pico.oled.pixels()).resize((256, 128), Image.Resampling.NEAREST)
 
 
 def asked(level):
     pico = second_turn(level)
     pico.press("dice")
-    return at(pico, "count" if level == "count" else "question", 300)
+    return display_at(pico, "count" if level == "count" else "question", 300)
+
+
+def save_row(name, pictures):
+    row = Image.new("L", (280 * len(pictures), 144), 255)
+    for place, picture in enumerate(pictures):
+        row.paste(0, (280 * place + 4, 0, 280 * place + 276, 144))
+        row.paste(picture, (280 * place + 12, 8))
+    row.convert("1").save(IMAGES / f"bus-stop-{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
     pico = second_turn("watch")
-    turn = [("1. Press DICE", snap(pico))]
+    prompt = display_at(pico, "turn", 0)
     pico.press("dice")
-    turn += [("2. Drive", at(pico, "drive", 600)), ("3. Get on", at(pico, "sum", 2000))]
-    contact_sheet(turn, columns=3).save(IMAGES / "bus-stop-turn.png", optimize=True)
-    names = {"count": "Count", "answer": "Answer", "missing": "Missing number"}
-    levels = [(name, asked(level)) for level, name in names.items()]
-    contact_sheet(levels, columns=3).save(IMAGES / "bus-stop-levels.png", optimize=True)
+    save_row("turn", [prompt, display_at(pico, "drive", 600), display_at(pico, "sum", 2000)])
+    screenshot(pico, {"bus-stop": board_for("bus-stop")}, IMAGES / "bus-stop-lit.jpg")
+    save_row("levels", [asked(level) for level in ("count", "answer", "missing")])

@@ -184,7 +184,7 @@ def test_count_takes_a_press_for_each_square_and_each_passenger():
 @pytest.mark.parametrize(
     ("level", "asked", "ups", "right"),
     [
-        ("answer", "4 + 5 = ?", 6, True),
+        ("answer", "4 + 5 = ?", 5, True),
         ("answer", "4 + 5 = ?", 4, False),
         ("answer", "4 + 5 = ?", 0, False),
         ("missing", "4 + ? = 9", 5, True),
@@ -203,8 +203,8 @@ def test_an_answer_comes_before_anyone_moves_and_never_costs_the_game(level, ask
     assert ("Well done!" in words.all, "Let's count!" in words.all) == (right, not right)
     assert (seats_lit(pico, 0), words.sums()[-1]) == (9, "4 + 5 = 9")
     pico.unplug()
-    words = Words(pico)
+    words, said = Words(pico), ups + 4 * (level == "answer")
     from_menu(pico, "sums")
     pico.advance(100)
-    assert words.sums() == ([] if right or not ups else ["4 + 5 = 9"])
+    assert words.sums() == ([] if right or not ups else [f"{asked}, said {said}"])
     assert pico.app.ui.settings.level(0) == level

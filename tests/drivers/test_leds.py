@@ -107,3 +107,14 @@ def test_the_ceiling_holds_in_every_frame_of_a_wild_scene_and_adds_no_flashes():
         parts.leds.show(now)
         assert sum(circuit.panel.frame) * 20 / 255 + 274 + 150 <= 1500
     assert 4 <= watch.most_turns_a_second <= 6
+
+
+def test_two_channels_that_take_turns_to_fade_make_no_flashes_either():
+    circuit, parts = bench()
+    watch = FlashWatch(SimpleNamespace(circuit=circuit, panel=circuit.panel))
+    parts.leds.cells[0] = 1
+    for now in milliseconds(circuit, 1000):
+        red, blue = 100 + now // 100 * 15, 250 - (now + 50) // 100 * 15
+        parts.leds.set_ink(1, red << 16 | blue)
+        parts.leds.show(now)
+    assert 4 <= watch.most_turns_a_second <= 6

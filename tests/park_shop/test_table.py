@@ -8,7 +8,7 @@ from support.parity import assert_same_on_both
 from support.park_shop import at, card, driving, ends, holding, on_top, position, walking
 from support.park_shop_table import CHOOSING, Table
 
-OFF, ROAD, WHITE, PULSE, BRIGHT, DIM, CHOICE = 0, 1, 3, 8, 10, 16, 28
+OFF, ROAD, WHITE, BEACON, BRIGHT, DIM, CHOICE, LATER = 0, 1, 3, 9, 10, 16, 28, 29
 PEOPLE = ["person", "person"]
 FAST = {"pace": "fast"}
 
@@ -33,16 +33,17 @@ def test_your_things_are_bright_and_each_rival_is_one_dim_light():
     game = walking(walking(position(3), (4, 2), bought=0b010), (10, 9), seat=1)
     table = table_at(holding(game, card("ticket", errand="far")))
     table.until("turn")
-    assert lit(table, PULSE) == {at((4, 2))}
+    assert lit(table, BEACON) == {at((4, 2))}
     assert lit(table, DIM) == {at((4, 1)), at((4, 3))}
-    assert lit(table, BRIGHT) == set(map(at, ("bak", "pet", "far", "p1", "h1")))
+    assert lit(table, BRIGHT) == set(map(at, ("bak", "pet")))
+    assert lit(table, LATER) == set(map(at, ("far", "p1", "h1")))
     assert (lit(table, DIM + 1), lit(table, DIM + 2)) == ({at((10, 9))}, {at("h3")})
 
 
 def test_on_a_shared_square_you_show_and_the_display_names_the_others():
     table = table_at(driving(walking(position(), (4, 2)), (4, 2), seat=1))
     table.until("turn")
-    assert table.ink(at((4, 2))) == PULSE
+    assert table.ink(at((4, 2))) == BEACON
     assert "Here too: Blue" in table.words
 
 
@@ -120,7 +121,7 @@ def test_the_list_shows_ticks_errands_cash_advice_and_other_players():
     wanted = {"Red's list", "£150", "1  Toy Shop", "Got it!", "To buy", "Farm", "Blue's list"}
     assert wanted <= table.words
     table.press("dice")
-    assert (table.screen, table.game.turns, table.ink(at((4, 2)))) == ("turn", 0, PULSE)
+    assert (table.screen, table.game.turns, table.ink(at((4, 2)))) == ("turn", 0, BEACON)
 
 
 def test_every_free_home_can_be_picked():
@@ -177,8 +178,9 @@ def test_the_till_can_ask_what_is_left_and_a_wrong_answer_costs_nothing(presses,
     table.press(*presses.split(), "dice")
     assert table.screen == screen
     table.until("pay")
-    assert {"150 - 7", "= 143", "On the sign: $7"} <= table.words
-    assert table.ui.settings.hard_sums(0) == ["150 - 7 = 143"] * (screen != "right")
+    assert {"150 - 7", "= 143", "$7 piled on the sign"} <= table.words
+    assert table.ink(15 * 16 + 2) != OFF == table.ink(15 * 16 + 3)  # a light for each $10
+    assert table.ui.settings.hard_sums(0) == ["150 - 7 = ?, said 149"] * (screen != "right")
 
 
 def test_the_starting_notes_add_up():

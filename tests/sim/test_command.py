@@ -123,3 +123,9 @@ def test_a_hash_inside_a_file_name_is_no_comment():
     assert parse_script("screenshot shot #1.png # the first", "s") == [
         Command("screenshot", "shot #1.png")
     ]
+
+
+def test_with_ones_own_board_dice_starts_that_game(sim, tmp_path):
+    (tmp_path / "town.toml").write_text(board_for("park-shop").source, encoding="utf-8")
+    (status,) = statuses(sim("press dice\nstatus", "--board", tmp_path / "town.toml"))
+    assert status["game"]["name"] == "park-shop"

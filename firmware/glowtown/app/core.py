@@ -62,6 +62,11 @@ class App:
         self._parts.buzzer.stop()
         self._restart(True)
 
+    def offer(self, game: str) -> None:
+        """Go to the title, with this as the game that DICE starts."""
+        self.ui.settings.set("game", game)
+        self._restart(False)
+
     def status(self) -> "dict[str, Any]":
         status = {"screen": "asleep" if self._rest == _DARK else self.ui.screen.name, "game": None}
         if self.table.session is not None:

@@ -30,6 +30,7 @@ class Row:
     ) -> None:
         self.icon, self.label, self.key, self.choices = icon, label, key, choices
         self.index = list(choices).index(value) if choices else 0
+        self.notes: Sequence[str] = ()  # for the heading: one, or one for each choice
         self._names = names
 
     def name(self) -> str:
@@ -60,9 +61,14 @@ def turn(ui: "Ui", row: Row, step: int) -> None:
 
 
 def _view(canvas: "Canvas", title: str, rows: "list[Row]", at: int) -> "Iterator[None]":
-    canvas.text(title, 1, -1)
-    place = "%d/%d" % (at + 1, len(rows))
-    canvas.text(place, 128 - canvas.width(place), -1)
+    notes = rows[at].notes
+    if notes:
+        canvas.text(notes[rows[at].index % len(notes)], 1, -1)
+        canvas.icon("dice", 10, 118, 0)
+    else:
+        canvas.text(title, 1, -1)
+        place = "%d/%d" % (at + 1, len(rows))
+        canvas.text(place, 128 - canvas.width(place), -1)
     canvas.frame.hline(0, 10, 128, 1)
     first = max(0, min(at - 2, len(rows) - _ROWS))
     for line, row in enumerate(rows[first : first + _ROWS]):

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from glowtown.drivers.leds import Leds
 
-OFF, ROAD, SOFT, WHITE, RED, GREEN, BLUE, AMBER, PULSE = range(9)
+OFF, ROAD, SOFT, WHITE, RED, GREEN, BLUE, AMBER, PULSE, BEACON = range(10)
 BRIGHT = 10  # plus a seat
 DIM = 16  # plus a seat
 WAVE = 22  # plus 0 to 5: a crest travels towards the higher ones
@@ -34,6 +34,14 @@ def has_pip(face: int, place: int) -> bool:
     return bool(_PIPS[face] >> place & 1)
 
 
+def _paler(colour: int, amount: int) -> int:
+    """`amount` 64ths of the way to white. More would overflow a small integer, and allocate."""
+    lacks = colour ^ 0xFFFFFF
+    return colour + (
+        (lacks & 0xFF00FF) * amount >> 6 & 0xFF00FF | (lacks & 0xFF00) * amount >> 6 & 0xFF00
+    )
+
+
 class Lights:
     """Draw by storing an ink in `cells[y * 16 + x]`. Every frame sends whatever is there."""
 
@@ -45,6 +53,7 @@ class Lights:
         self._mixed: dict[int, tuple[int, int, int]] = {}
         self._pulse = 0
         self._wave: Sequence[int] = ()
+        self._beacon = False
         self._phase = 0
         self._alone: int | None = None
 
@@ -65,6 +74,10 @@ class Lights:
     def pulse(self, colour: int) -> None:
         """Make the PULSE ink breathe in this colour."""
         self._pulse = colour
+
+    def beacon(self, on: bool) -> None:
+        """Make the BEACON ink breathe between the pulse's colour and nearly white."""
+        self._beacon = on
 
     def wave(self, colours: "Sequence[int]") -> None:
         """Roll the WAVE inks through these colours. No colours stops them."""
@@ -97,6 +110,12 @@ class Lights:
     def _mix_pulse(self, level: int) -> None:
         shown = self._alone is None or self.colours[self._alone] == self._pulse
         self._leds.set_ink(PULSE, self._pulse, level if shown else 0)
+        if self._beacon:
+            self._mix_beacon(level if shown else 0)
+
+    def _mix_beacon(self, level: int) -> None:
+        colour = _paler(self._pulse, max(0, level - 150) >> 1)
+        self._leds.set_ink(BEACON, colour, level and (level + 255) >> 1)
 
     def _mix_wave(self, wave: "Sequence[int]") -> None:
         for step in range(WAVE_LENGTH):

@@ -91,7 +91,7 @@ def _check_sheet(ui: "Ui", table: "Table", changed: bool) -> "Flow[bool]":
     ui.lights.clear()
     for cell, ink in setup.marks(table.session.board):
         ui.lights.cells[cell] = ink
-    ui.show("sheet", views.message, ICONS[table.sheet], TITLES[table.sheet], setup.SHEET)
+    ui.show("sheet", _sheet, table.sheet, setup.SHEET)
     modules.drop(table.sheet + ".setup")
     ui.play(sounds.YES)
     while True:
@@ -99,3 +99,9 @@ def _check_sheet(ui: "Ui", table: "Table", changed: bool) -> "Flow[bool]":
         if not press or press in (DICE, BACK):
             return press != BACK
         changed = True  # an arrow holds the marks, for as long as the sheet takes
+
+
+def _sheet(canvas: "Canvas", game: str, lines: "tuple[str, ...]") -> "Iterator[None]":
+    yield from views.message(canvas, ICONS[game], TITLES[game], lines)
+    canvas.icon("dice", 10, 107, 54)
+    canvas.icon("tick", 10, 118, 54)

@@ -50,8 +50,8 @@ def _rows(ui: "Ui", table: "Table") -> "list[Row]":
     session = table.session
     rows = [Row("play", "Carry on", "close")]
     if session is not None:
-        if session.can_take_back():
-            rows.append(Row("undo", "Take back the move", "undo"))
+        words = "Take back the move" if session.can_take_back() else "Nothing to take back"
+        rows.append(Row("undo", words, "undo"))
         rows.append(Row("eye", "One player's lights", "alone"))
     rows.append(Row("question", "How to play", "help"))
     for icon, label, key, names in _SETTINGS:
@@ -71,7 +71,10 @@ def _act(ui: "Ui", table: "Table", action: str) -> "Flow[bool | None]":
             return False if (yield from forms.confirm(ui, "Quit anyway?", lost)) else None
         return False  # the game stays saved, and the title offers it
     if action == "undo" and session is not None:
+        if not session.can_take_back():
+            return None
         session.take_back()
+        ui.screen.notice("%s's move taken back" % NAMES[session.game.player])
         return True
     if action == "alone" and session is not None:
         yield from _pages(ui, len(session.seats), lambda seat: _show_alone(ui, seat))
@@ -81,9 +84,11 @@ def _act(ui: "Ui", table: "Table", action: str) -> "Flow[bool | None]":
         modules.drop(table.sheet + ".setup")
         yield from _pages(ui, len(pages), lambda at: ui.show("help", _help, pages, at))
     elif action == "sums":
-        sums = ui.settings.hard_sums
-        seats = max(MOST_PLAYERS.values())
-        yield from _pages(ui, seats, lambda seat: ui.show("sums", _sums, seat, sums(seat)))
+        sheets = []
+        for seat in range(max(MOST_PLAYERS.values())):
+            sums = ui.settings.hard_sums(seat)
+            sheets += [(seat, sums[at : at + 4]) for at in range(0, len(sums) or 1, 4)]
+        yield from _pages(ui, len(sheets), lambda at: ui.show("sums", _sums, *sheets[at]))
     else:
         yield from modules.visit("selftest", "run", ui)
     return None
@@ -105,17 +110,26 @@ def _show_alone(ui: "Ui", seat: int) -> None:
 
 
 def _help(canvas: "Canvas", pages: "tuple", at: int) -> "Iterator[None]":
-    yield from views.message(canvas, *pages[at])
-    canvas.frame.fill_rect(128 * at // len(pages), 17, 128 // len(pages), 2, 1)
-    canvas.frame.hline(0, 18, 128, 1)
+    """A page is its pictures, then three lines. A number is a die's face: negative for white."""
+    pictures = pages[at][0]
+    for place, picture in enumerate(pictures):
+        x = 65 - 13 * len(pictures) + 26 * place
+        if isinstance(picture, int):
+            canvas.die(abs(picture), x, 0, 24, picture < 0)
+        else:
+            canvas.icon(picture, 24, x, 0)
+        yield
+    canvas.icon("left", 10, 0, 7)
+    canvas.icon("right", 10, 118, 7)
+    for page in range(len(pages)):
+        canvas.box(65 - 4 * len(pages) + 8 * page, 27, 6, 4, page == at)
+    for row, line in enumerate(pages[at][1:]):
+        yield
+        canvas.centred(line, 33 + 10 * row)
 
 
 def _sums(canvas: "Canvas", seat: int, sums: "list[str]") -> "Iterator[None]":
-    nothing = () if sums else ("No tricky sums so far.",)
-    yield from views.message(canvas, SYMBOLS[seat], NAMES[seat], nothing)
+    yield from views.message(
+        canvas, SYMBOLS[seat], NAMES[seat], sums or ("No tricky sums so far.",)
+    )
     canvas.text("« »", 112, 2)
-    for place, text in enumerate(sums):
-        yield
-        canvas.text(
-            text.replace(" ", "") if len(text) > 11 else text, place // 4 * 64, 20 + place % 4 * 11
-        )

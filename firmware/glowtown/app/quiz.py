@@ -25,11 +25,11 @@ def ask(
         show(answer)
 
 
-def judge(ui: "Ui", seat: int, answer: "int | None", truth: int, whole_sum: str) -> "Flow[bool]":
+def judge(ui: "Ui", seat: int, answer: "int | None", truth: int, question: str) -> "Flow[bool]":
     """No answer is counted out like a wrong one, but isn't noted: it may be a stray press."""
     right = answer == truth
     if not right and answer is not None:
-        ui.settings.note_hard_sum(seat, whole_sum)
+        ui.settings.note_hard_sum(seat, "%s, said %d" % (question, answer))
     icon, words = ("star", "Well done!") if right else ("face", "Let's count!")
     ui.show("right" if right else "together", views.cheer, icon, words)
     ui.play(sounds.RIGHT if right else sounds.HMM)

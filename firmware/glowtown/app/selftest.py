@@ -84,18 +84,19 @@ def _set_panel(ui: "Ui", key: str, value: "str | bool") -> None:
 
 def _buttons(ui: "Ui", faults: "list[str]") -> "Flow[bool]":
     waiting = [button for button, _, _ in _BUTTONS]
-    while waiting:
-        ui.show("test-buttons", _buttons_view, tuple(waiting))
-        press = yield from ui.button(_PATIENCE_MS)
-        if not press:
-            break
-        if press in waiting:
-            waiting.remove(press)
+    left = _PATIENCE_MS
+    ui.show("test-buttons", _buttons_view, tuple(waiting))
+    while waiting and left > 0:
+        yield
+        left -= ui.elapsed
+        if ui.press in waiting:
+            waiting.remove(ui.press)
+            left = _PATIENCE_MS
+            ui.play(sounds.CLICK)
+            ui.show("test-buttons", _buttons_view, tuple(waiting))
     faults.extend(name for button, _, name in _BUTTONS if button in waiting)
     if waiting:
         _say(ui, "buttons", "Not heard", [", ".join(faults[:3]), ", ".join(faults[3:])])
-    else:
-        ui.show("test-buttons", _buttons_view, ())
     yield from ui.wait(3000 if waiting else 600)
     return True
 

@@ -77,7 +77,7 @@ class Settings:
         return self.choice("level.%d" % seat, LEVELS, LEVELS[0])
 
     def hard_sums(self, seat: int) -> "list[str]":
-        """The sums that this seat last got wrong, such as "4 + 3 = 7", newest first."""
+        """What this seat last got wrong, such as "4 + 3 = ?, said 8", newest first."""
         return [text for text in self._list("sums.%d" % seat) if isinstance(text, str)]
 
     def note_hard_sum(self, seat: int, text: str) -> None:

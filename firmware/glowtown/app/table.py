@@ -39,6 +39,7 @@ class Table:
                 yield from modules.visit("lobby", "run", ui, self)
             assert self.session is not None
             ui.lights.wave(())
+            ui.lights.beacon(False)
             yield from modules.load(self.sheet + ".play").play(ui, self.session)
             playing = yield from modules.visit("finale", "play_again", ui)
             if playing:

@@ -38,7 +38,7 @@ def follow(
     """Bring each LED's word to its cell's ink, unless that would flash or overdraw the supply.
 
     `dials` are the time, the scale for every ink in 256ths, and the duty that is spare, which is
-    kept up to date. `turns` holds, for each LED, which channels last rose (bits 24 to 26) and when
+    kept up to date. `turns` holds, for each LED, which channels last rose (bits 24 to 27) and when
     its debt ends.
     """
     now, scale, spare = dials
@@ -57,9 +57,11 @@ def follow(
             downs |= (rise < 0) << channel
         if gain > spare:  # it must wait for others to dim
             continue
+        ups |= (gain > 0) << 3  # their sum can turn when no one channel does
+        downs |= (gain < 0) << 3
         if ups & ~rising or downs & rising:
             # In a fade the weak channels follow a few frames late. That is still the one turn.
-            rising = 7 if not downs else 0 if not ups else (rising | ups) & ~downs
+            rising = 15 if not downs else 0 if not ups else (rising | ups) & ~downs
             debt = (turns[led] - now) & 0xFFFFFF
             if debt > 2 * TURN_MS:  # it ended in the past
                 debt = 0

@@ -57,10 +57,14 @@ def follow(
                 downs |= 1 << channel
         if gain > spare:
             continue
-        if (ups & (rising ^ 7)) | (downs & rising):
-            rising = (rising | ups) & (downs ^ 7)
+        if gain > 0:
+            ups |= 8
+        elif gain < 0:
+            downs |= 8
+        if (ups & (rising ^ 15)) | (downs & rising):
+            rising = (rising | ups) & (downs ^ 15)
             if downs == 0:
-                rising = 7
+                rising = 15
             elif ups == 0:
                 rising = 0
             debt = (turns[led] - now) & 0xFFFFFF

@@ -1,6 +1,5 @@
 """Bus Stop's screens."""
 
-from glowtown.app import views
 from glowtown.app.canvas import DIGITS, HEADING
 from glowtown.players import SYMBOLS
 from glowtown.rules.bus_stop import SEATS
@@ -39,6 +38,12 @@ def _head(canvas: "Canvas", turn: "Event", passengers: int) -> "Iterator[None]":
     yield
 
 
+def _press(canvas: "Canvas", x: int, y: int) -> None:
+    """The turn screen's die and hand, which a child who can't read already knows."""
+    canvas.icon("dice", 16, x, y)
+    canvas.icon("press", 16, x + 17, y)
+
+
 def driving(canvas: "Canvas", turn: "Event", driven: int, asking: bool) -> "Iterator[None]":
     """The squares counted so far, beside a road with a mark for each that is to come."""
     yield from _head(canvas, turn, turn["before"])
@@ -47,7 +52,7 @@ def driving(canvas: "Canvas", turn: "Event", driven: int, asking: bool) -> "Iter
         canvas.box(14 * step + 3, 60, 10, 4, step <= driven)
     canvas.icon("van", 16, 14 * driven, 43)
     if asking:
-        views.hint(canvas, "dice", "Press for each", 27, 28)
+        _press(canvas, 66, 26)
     if driven:
         canvas.centred(str(driven), 38, DIGITS, 116)
 
@@ -55,11 +60,14 @@ def driving(canvas: "Canvas", turn: "Event", driven: int, asking: bool) -> "Iter
 def sum_(
     canvas: "Canvas", turn: "Event", passengers: int, text: str, queue: int, words: str
 ) -> "Iterator[None]":
-    """A sum under the bus, with the people still to get on or off between them."""
+    """A sum under the bus, with the people still to get on or off. No words asks for DICE."""
     yield from _head(canvas, turn, passengers)
     for place in range(queue):
         canvas.icon("person", 10, 7 * place - 2, 27)
-    canvas.text(words, 128 - canvas.width(words), 26)
+    if words:
+        canvas.text(words, 128 - canvas.width(words), 26)
+    else:
+        _press(canvas, 95, 23)
     yield
     canvas.centred(text, 38, DIGITS)
 

@@ -49,7 +49,7 @@ def _drive(ui: "Ui", scene: Scene, turn: "Event", counting: bool) -> "Flow[None]
         scene.drive()
         ui.play(sounds.counting(driven))
     ui.show("drive", pictures.driving, turn, turn["steps"], False)
-    yield from ui.wait(550)
+    yield from ui.wait(1100 if counting else 550)
 
 
 def _no_stop(ui: "Ui", turn: "Event") -> "Flow[None]":

@@ -20,15 +20,37 @@ SHEET = (
     "and goes first.",
 )
 HELP = (
-    ("dice", "Throw", ("Press DICE, or shake.", "The red die says how far", "your bus drives.")),
-    ("plus", "Get on", ("On a plus square, the", "white die says how many", "passengers get on.")),
+    (("press", 3, "van"), "Press DICE, or shake.", "The red die says how far", "your bus drives."),
     (
-        "minus",
-        "Get off",
-        ("On a minus square, the", "white die says how many", "passengers get off."),
+        ("plus", -2, "person", "person"),
+        "On a plus square, the",
+        "white die says how many",
+        "passengers get on.",
     ),
-    ("bus", "Ten seats", ("A full bus takes nobody.", "An empty bus has nobody", "to let off.")),
-    ("trophy", "Win", ("When every bus is at", "STOP, the one with most", "passengers wins.")),
+    (
+        ("minus", -1, "person"),
+        "On a minus square, the",
+        "white die says how many",
+        "passengers get off.",
+    ),
+    (
+        ("bus", "hand", "seat"),
+        "A bus has ten seats. A",
+        "full one takes nobody.",
+        "An empty one lets none off.",
+    ),
+    (
+        ("bus", "flag", "trophy"),
+        "When every bus is at",
+        "STOP, the one with most",
+        "passengers wins.",
+    ),
+)
+_LEVEL_NOTES = (
+    "The board counts",
+    "Press for each one",
+    "You answer 4 + 3 = ?",
+    "You answer 4 + ? = 7",
 )
 _LAPS = (1, 2, 3)
 _LEVEL_NAMES = ("Watch", "Count", "Answer", "Missing no.")
@@ -51,6 +73,8 @@ def rows(settings: "Settings", seats: "list[str]") -> "list[Row]":
         for seat, kind in enumerate(seats)
         if kind == PERSON
     ]
+    for row in levels:
+        row.notes = _LEVEL_NOTES
     return levels + [Row("laps", "Laps", "bus-stop.laps", _LAPS, options(settings)["laps"])]
 
 

@@ -73,27 +73,26 @@ class Sums:
                 text = self._sum(moved, aboard)
                 queue += -1 if self._boarding else 1
             asking = by_hand and moved < self._moving
-            name, said = ("count", "Press for each") if asking else ("sum", words)
+            name, said = ("count", "") if asking else ("sum", words)
             ui.show(name, pictures.sum_, turn, aboard, text, queue, said)
             yield from count_one(ui, asking, beat if moved < self._moving else 1400)
 
     def _ask(self, missing: bool) -> "Flow[bool]":
         """Ask for the total, or for the missing number."""
         ui, turn, total = self._ui, self._turn, self._aboard(self._moving)
+        # The sum keeps its question mark, so that a wrong try is never shown as a sum.
+        text = self._sum("?", total) if missing else self._sum(self._moving, "?")
+        words = self._words() if self._left_over and not missing else ""
+
+        def show(answer: "int | None") -> None:
+            ui.show("question", pictures.question, turn, text, answer, words)
 
         def dial(answer: "int | None", press: int) -> int:
+            """It starts where a child starts counting, so each press is one passenger."""
             if answer is None:
-                return 1 if missing else self._before
-            return (answer + (1 if press in (UP, RIGHT) else -1)) % (SEATS + 1)
+                answer = 0 if missing else self._before
+            return max(0, min(SEATS, answer + (1 if press in (UP, RIGHT) else -1)))
 
-        answer = yield from quiz.ask(ui, lambda tried: self._show_question(missing, tried), dial)
-        truth, whole = self._moving if missing else total, self._sum(self._moving, total)
-        return (yield from quiz.judge(ui, turn["player"], answer, truth, whole))
-
-    def _show_question(self, missing: bool, answer: "int | None") -> None:
-        """The sum keeps its question mark, so that a wrong try is never shown as a sum."""
-        text = (
-            self._sum("?", self._aboard(self._moving)) if missing else self._sum(self._moving, "?")
-        )
-        words = self._words() if self._left_over and not missing else ""
-        self._ui.show("question", pictures.question, self._turn, text, answer, words)
+        answer = yield from quiz.ask(ui, show, dial)
+        truth = self._moving if missing else total
+        return (yield from quiz.judge(ui, turn["player"], answer, truth, text))

@@ -73,6 +73,7 @@ def _line(
 def _table(canvas: "Canvas", points: "list[tuple[int, ...]]") -> "Iterator[None]":
     for row, icon in enumerate(_ICONS + ("trophy",)):
         canvas.icon(icon, 10, 0, 11 + 10 * row + 3 * (row // 4))
+    canvas.icon("dice", 10, 0, 0)
     canvas.frame.hline(0, 52, 128, 1)
     pitch = 114 // len(points)
     for seat, scores in enumerate(points):

@@ -40,7 +40,7 @@ def browse(ui: "Ui", scene: "Scene", game: "Rules") -> "Flow[None]":
             scene.draw(cursor=place)
             if card in list(errands):
                 deck, name = DECKS[board.deck_of(card)], pictures.name_of(board, place)
-                ui.show("list-card", pictures.card, board, card, deck, "flag", name, False)
+                ui.show("list-card", pictures.card, board, seat, card, deck, "flag", name, False)
             else:
                 title = "Got it!" if shopper.bought >> page - 2 & 1 else "To buy"
                 lines = pictures.lines_of(board, card)

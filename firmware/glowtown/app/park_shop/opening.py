@@ -41,7 +41,7 @@ def run(ui: "Ui", session: "Session", scene: "Scene") -> "Flow[None]":
         for event in events:
             if event["event"] == "deal":
                 yield from session.checkpoint()  # first, or a power cut would deal again
-                yield from _deal(ui, game, scene)
+                yield from _deal(ui, session, scene)
             elif event["event"] == "home":
                 seat = event["player"]
                 scene.focus(seat)
@@ -76,14 +76,14 @@ def _throws(canvas: "Canvas", throws: "list[int]", words: str) -> "Iterator[None
     canvas.centred(words, 47, HEADING)
 
 
-def _deal(ui: "Ui", game: "Rules", scene: "Scene") -> "Flow[None]":
-    ui.hurried = False
+def _deal(ui: "Ui", session: "Session", scene: "Scene") -> "Flow[None]":
+    game, ui.hurried = session.game, False
     for turn in range(game.players):
         seat = (game.first + turn) % game.players
         scene.focus(seat)
         ui.show("deal", _hand, game, seat, NAMES[seat] + "'s list", "These shops glow for you")
         ui.play(sounds.SEAT_TUNES[seat])
-        yield from ui.wait(2200)
+        yield from ui.button(8000) if session.is_person(seat) else ui.wait(2200)
     if game.money:
         ui.hurried = False
         ui.show("notes", _notes, game.starting_cash, ui.settings.get("currency"))

@@ -164,6 +164,7 @@ def moving(canvas: "Canvas", seat: int, dice: "Sequence[int]", taken: int) -> "I
 def card(
     canvas: "Canvas",
     board: "Board",
+    seat: int,
     number: int,
     deck: "tuple[str, str]",
     icon: str,
@@ -174,6 +175,8 @@ def card(
     canvas.box(0, 0, 128, 11, True)
     canvas.icon(deck[0], 10, 2, 0, 0)
     canvas.text(deck[1], 15, 0, colour=0)
+    canvas.icon(SYMBOLS[seat], 10, 116, 0, 0)
+    canvas.text(NAMES[seat], 114 - canvas.width(NAMES[seat]), 0, colour=0)
     lines = lines_of(board, number)
     for row, line in enumerate(lines):
         yield

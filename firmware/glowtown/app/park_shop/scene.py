@@ -2,10 +2,10 @@
 
 from glowtown.app.lights import (
     AMBER,
+    BEACON,
     BRIGHT,
     DIM,
     OFF,
-    PULSE,
     ROAD,
     SPARE,
     WAVE,
@@ -14,6 +14,7 @@ from glowtown.app.lights import (
 )
 from glowtown.players import NAMES
 from glowtown.rules.park_shop.board import GRASS, HOME, NOWHERE
+from glowtown.rules.park_shop.state import THROWING
 from glowtown.wiring import GRID, SIDE
 
 TYPE_CHECKING = False
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from glowtown.rules.park_shop import Rules
 
 CHOICE = SPARE  # turquoise, which is no player's colour
+_LATER, _EDGE, _MONEY = SPARE + 1, SPARE + 2, SPARE + 3
+_SIGN = GRID - SIDE + 2  # the first of the eleven lights under the Park & Shop sign
 
 
 class Scene:
@@ -34,16 +37,22 @@ class Scene:
         self._lights, self._game = lights, game
         self._town = bytearray(ROAD if GRASS < kind < HOME else OFF for kind in game.board.kinds)
         self._marks: list[int] = []
+        self._stops: list[int] = []
         self._halo: list[int] = []
         self._squares = bytearray(game.players)
+        lights.beacon(True)
+        lights.mix(_MONEY, 0xFFB000, 130)
         self.focus(game.player)
 
     def focus(self, seat: int) -> None:
         """Catch up with the rules, and show the town as this player needs it."""
         self.seat = seat
-        self._lights.pulse(self._lights.colours[seat])
-        for along in range(SIDE):
-            self._town[GRID - SIDE + along] = self._town[along * SIDE + SIDE - 1] = DIM + seat
+        colour = self._lights.colours[seat]
+        self._lights.pulse(colour)
+        self._lights.mix(_LATER, colour, 180, seat)
+        self._lights.mix(_EDGE, colour, 80, seat)
+        for row in range(SIDE):
+            self._town[row * SIDE + SIDE - 1] = _EDGE
         for other, shopper in enumerate(self._game.shoppers):
             self._squares[other] = shopper.square
         # The ways out glow, so that the piece stands out from its stops even when nothing pulses.
@@ -60,8 +69,11 @@ class Scene:
         self._marks = [places[card] for card in cards] + [shopper.home]
         if shopper.walking:
             self._marks.append(shopper.lot)
-        elif shopper.lot == NOWHERE and shopper.home != NOWHERE and not shopper.broke:
-            self._marks.extend(game.board.lots)
+        # Until play begins, the list itself is what matters.
+        self._stops = game.stops(shopper) if game.phase >= THROWING else self._marks
+        if game.money:
+            for place in range(min(11, (game.pile() + 9) // 10)):
+                self._town[_SIGN + place] = _MONEY
         self.draw()
 
     def step_to(self, square: int, ahead: "Sequence[int]" = ()) -> None:
@@ -83,12 +95,14 @@ class Scene:
         for other, square in enumerate(self._squares):
             cells[square] = DIM + other
         for square in self._marks:
+            cells[square] = _LATER
+        for square in self._stops:
             cells[square] = BRIGHT + seat
         for square in path:
             cells[square] = BRIGHT + seat
-        cells[self._squares[seat]] = PULSE
+        cells[self._squares[seat]] = BEACON
         cells[cursor] = AMBER if NAMES[seat] == "White" else WHITE
-        cells[NOWHERE] = DIM + seat
+        cells[NOWHERE] = _EDGE
 
     def parade(self, winners: "list[int]") -> None:
         """Ripples run out through the streets, and only the winners' homes stay lit."""

@@ -16,54 +16,56 @@ if TYPE_CHECKING:
 
 BOTS = BOT_LEVELS
 SEATS = "Who is playing?"
-SHEET = ("Yellow light: Extra Turn.", "Red lights: red corners.", "Blue light: the jail.")
+SHEET = (
+    "Is the right sheet on?",
+    "The jail should be lit blue,",
+    "and any Extra Turn",
+    "should be lit yellow.",
+)
 HELP = (
-    ("parking", "Park", ("Drive from home to any", "car park. A car throws", "one die.")),
+    (("home", "car", "parking"), "Drive from home to any", "car park. A car", "throws one die."),
     (
-        "basket",
-        "Shop",
-        ("Walk to the shops that", "glow in your colour.", "A walker throws two dice."),
+        ("parking", "walker", "basket"),
+        "Walk to the shops that",
+        "glow in your colour.",
+        "A walker throws two dice.",
     ),
     (
-        "home",
-        "Go home",
-        (
-            "Walk back to your car,",
-            "drive to your ticket's",
-            "call, then home by an",
-            "exact throw.",
-        ),
+        ("car", "ticket", "home"),
+        "Back in the car, make your",
+        "ticket's call. Then get",
+        "home by an exact throw.",
     ),
     (
-        "arrows",
-        "Steer",
-        (
-            "Arrows turn at corners.",
-            "BACK takes a turn back.",
-            "DICE shows a good way,",
-            "and DICE again goes.",
-        ),
+        ("arrows", "back", "dice"),
+        "Arrows steer, and BACK",
+        "undoes that. DICE shows a",
+        "good way, and then goes.",
     ),
     (
-        "eye",
-        "Your list",
-        ("Before you throw, press", "an arrow to see your", "list, ticket and errands."),
+        ("arrows", "eye", "basket"),
+        "Before you throw, press",
+        "an arrow to see your",
+        "list, ticket and errands.",
     ),
     (
-        "card",
-        "Cards",
-        ("Stop on a grey crossing", "to take a card. Stop on", "Extra Turn to go again."),
+        ("card", "star"),
+        "Stop on a grey crossing",
+        "to take a card. Stop on",
+        "Extra Turn to go again.",
     ),
-    ("dice", "Doubles", ("A walker's double earns", "another turn. Three in", "a row means jail!")),
+    ((4, -4, "jail"), "A walker's double earns", "another turn. Three in", "a row means jail!"),
     (
-        "chat",
-        "Meeting",
-        ("Two walkers or two cars", "that stop on one square", "each miss a turn."),
+        ("walker", "chat", "walker"),
+        "Two walkers or two cars",
+        "that stop on one square",
+        "each miss a turn.",
     ),
     (
-        "coins",
-        "Money",
-        ("Throw for each price. Run", "out, and you go home.", "The most points wins."),
+        (3, -5, "coins"),
+        "Throw for each price. Run",
+        "out, and you go home.",
+        "The most points wins.",
     ),
 )
 _CARDS = tuple(range(FEWEST_CARDS, MOST_CARDS + 1))
@@ -93,13 +95,16 @@ def rows(settings: "Settings", seats: "list[str]") -> "list[Row]":
             ("home", "Homes", "random_homes", _EITHER, ("Pick", "Random")),
         )
     ]
+    rows[2].notes = ("When Money is on",)
     people = [seat for seat, kind in enumerate(seats) if kind == PERSON]
     for seat in people:
         key, side = "side.%d" % seat, side_of(settings, seat)
         rows.append(Row(SYMBOLS[seat], NAMES[seat] + " sits", key, (0, 1, 2, 3), side, _SIDES))
+        rows[-1].notes = ("Arrows steer from here",)
     for seat in people:
         key, asks = "park-shop.sums.%d" % seat, asks_sums(settings, seat)
         rows.append(Row("sums", NAMES[seat] + " sums", key, _EITHER, asks, ("Off", "Ask")))
+        rows[-1].notes = ("The board subtracts", "How much money is left?")
     return rows
 
 

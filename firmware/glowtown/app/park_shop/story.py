@@ -104,7 +104,9 @@ class Story:
             self._scene.mark_stops()
             self._scene.draw(cursor=board.places[card])
         waits = self._session.is_person(event["player"])
-        ui.show("card", pictures.card, board, card, DECKS[deck], icon, words, waits)
+        ui.show(
+            "card", pictures.card, board, event["player"], card, DECKS[deck], icon, words, waits
+        )
         ui.play(sounds.RIGHT if event["extra_turns"] else sounds.BELL)
         if waits:
             yield from ui.lull(300)
@@ -159,6 +161,7 @@ class Story:
         yield from self._say(event, _cell(event["at"]), "Done!", sounds.RIGHT, why)
 
     def _pay(self, event: "Event") -> "Flow[None]":
+        self._scene.mark_stops()  # and the money on the sign
         yield from modules.load("park_shop.till").pay(self._ui, self._session, event)
 
     def _broke(self, event: "Event") -> "Flow[None]":
@@ -193,7 +196,7 @@ class Story:
         why = (
             "In jail."
             if jailed
-            else "Because of that card."
+            else "Your last card said so."
             if event["by_card"]
             else "After that meeting."
         )

@@ -41,7 +41,7 @@ def pay(ui: "Ui", session: "Session", event: "Event") -> "Flow[None]":
             ui.show("count", _sum, seat, before, counted, before - counted, price, "")
             ui.play(sounds.counting(amount - counted))
             yield from ui.wait(800)
-    pile = "On the sign: %s%d" % (sign, session.game.pile())
+    pile = "%s%d piled on the sign" % (sign, session.game.pile())
     ui.show("pay", _sum, seat, before, amount, left, price, pile)
     ui.play(_COINS)
     yield from ui.wait(2400)
@@ -55,7 +55,7 @@ def _ask(ui: "Ui", seat: int, before: int, amount: int) -> "Flow[bool]":
         ui.show("question", _question, before, amount, answer)
 
     answer, left = (yield from quiz.ask(ui, show, dial)), before - amount
-    return (yield from quiz.judge(ui, seat, answer, left, "%d - %d = %d" % (before, amount, left)))
+    return (yield from quiz.judge(ui, seat, answer, left, "%d - %d = ?" % (before, amount)))
 
 
 def _sum(
