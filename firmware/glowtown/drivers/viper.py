@@ -1,7 +1,8 @@
 """The loops of `loops` as machine code. A test holds the two equal. All viper code is here."""
 
 # Viper's own types are known only to its compiler, which accepts no `-> None`.
-# ruff: noqa: F821, ANN201, RUF046
+# Its loops stay whole, because a call for each LED would cost more than the loop.
+# ruff: noqa: F821, ANN201, RUF046, C901
 # pyright: reportUndefinedVariable=false, reportArgumentType=false
 
 import micropython

@@ -89,9 +89,9 @@ class Sums:
 
         def dial(answer: "int | None", press: int) -> int:
             """It starts where a child starts counting, so each press is one passenger."""
-            if answer is None:
-                answer = 0 if missing else self._before
-            return max(0, min(SEATS, answer + (1 if press in (UP, RIGHT) else -1)))
+            start = 0 if missing else self._before
+            shown = start if answer is None else answer
+            return max(0, min(SEATS, shown + (1 if press in (UP, RIGHT) else -1)))
 
         answer = yield from quiz.ask(ui, show, dial)
         truth = self._moving if missing else total
