@@ -118,3 +118,18 @@ def test_two_channels_that_take_turns_to_fade_make_no_flashes_either():
         parts.leds.set_ink(1, red << 16 | blue)
         parts.leds.show(now)
     assert 4 <= watch.most_turns_a_second <= 6
+
+
+def test_a_breathing_ink_leaves_the_rest_of_a_scene_at_the_ceiling_steady():
+    circuit, parts = bench(pips=False)
+    leds = parts.leds
+    leds.cells[:] = bytes([1] * 32 + [2] * 242)
+    leds.set_ink(1, 0xFFFFFF)
+    leds.set_ink(2, 0x00FF00)
+    frames = []
+    for level in (255, 200, 150, 200, 255):
+        leds.vary_ink(1, 0xFFFFFF, level)
+        frames.append(send(circuit, leds))
+    assert len({frame[:3] for frame in frames}) == 3
+    assert len({frame[-3:] for frame in frames}) == 1
+    assert 0 < frames[0][-3] < 255

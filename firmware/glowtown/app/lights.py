@@ -27,6 +27,7 @@ _FIXED = (
 )
 _DIM_LEVEL = 120
 _BREATH_MS = 1200
+_PALEST = 52  # the beacon, at the top of a breath
 _PIPS = (0, 0x010, 0x044, 0x054, 0x145, 0x155, 0x16D)  # a bit for each of the nine, by face
 
 
@@ -74,6 +75,8 @@ class Lights:
     def pulse(self, colour: int) -> None:
         """Make the PULSE ink breathe in this colour."""
         self._pulse = colour
+        self._leds.set_ink(PULSE, colour)
+        self._leds.set_ink(BEACON, _paler(colour, _PALEST))
 
     def beacon(self, on: bool) -> None:
         """Make the BEACON ink breathe between the pulse's colour and nearly white."""
@@ -100,6 +103,7 @@ class Lights:
             level = 255 if self._alone in (None, seat) else 0
             leds.set_ink(BRIGHT + seat, colour, level)
             leds.set_ink(DIM + seat, colour, _DIM_LEVEL if self._alone is None else level)
+        self.pulse(self._pulse)
 
     def animate(self, elapsed_ms: int) -> None:
         self._phase = (self._phase + elapsed_ms) % _BREATH_MS
@@ -109,13 +113,13 @@ class Lights:
 
     def _mix_pulse(self, level: int) -> None:
         shown = self._alone is None or self.colours[self._alone] == self._pulse
-        self._leds.set_ink(PULSE, self._pulse, level if shown else 0)
+        self._leds.vary_ink(PULSE, self._pulse, level if shown else 0)
         if self._beacon:
             self._mix_beacon(level if shown else 0)
 
     def _mix_beacon(self, level: int) -> None:
         colour = _paler(self._pulse, max(0, level - 150) >> 1)
-        self._leds.set_ink(BEACON, colour, level and (level + 255) >> 1)
+        self._leds.vary_ink(BEACON, colour, level and (level + 255) >> 1)
 
     def _mix_wave(self, wave: "Sequence[int]") -> None:
         for step in range(WAVE_LENGTH):

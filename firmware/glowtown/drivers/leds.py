@@ -43,11 +43,19 @@ class Leds:
 
     def set_ink(self, ink: int, colour: int, level: int = 255) -> None:
         """Mix an ink from 0xRRGGBB at a level of 0 to 255, both as the eye sees them."""
+        self.vary_ink(ink, colour, level)
+        mixed = self._palette[ink]
+        self._duties[ink] = (mixed >> 16) + (mixed >> 8 & 255) + (mixed & 255)
+
+    def vary_ink(self, ink: int, colour: int, level: int) -> None:
+        """Mix an ink below what it was set to. The ceiling still allows for all of that.
+
+        Otherwise a bright scene would dim and recover with every breath of the one ink.
+        """
         mixed = mix(_LINEAR, self._shifts, colour, _LINEAR[level] * self.peak >> 4)
         if not mixed and colour and level and self.peak:
             mixed = self._faintest(colour)
         self._palette[ink] = mixed
-        self._duties[ink] = (mixed >> 16) + (mixed >> 8 & 255) + (mixed & 255)
 
     def _faintest(self, colour: int) -> int:
         """For an ink too dim to survive rounding: its strong channels keep the least glow."""

@@ -1,5 +1,6 @@
 """Runs every scene, and gathers the figures."""
 
+import itertools
 import statistics
 from collections.abc import Callable
 from typing import Any
@@ -23,6 +24,7 @@ def measure(base: BaseImage, seconds: float, announce: Callable[[str], object]) 
     found = list(positions(SEARCHED_GAMES))
     hardest = sorted(found, key=lambda each: -each.slices)[: scenes.HARDEST_POSITIONS]
     halfway = next(each for each in found if each.turns >= 40)
+    last = next(now for now, later in itertools.pairwise(found) if later.turns < now.turns)
 
     announce("Bus Stop")
     stage = Stage(Rig(base, files))
@@ -39,13 +41,14 @@ def measure(base: BaseImage, seconds: float, announce: Callable[[str], object]) 
     steady.append(stage.steady("park-shop", "turn"))
     free = [stage.free_with_all_open()]
     thinking = stage.think("hard-bot", hardest)
+    winner = stage.celebrate("winner", last)
     free += analysis.free_after_collections(played[-1])
 
     announce("Other libraries, and power-on")
     saved = {name: data for name, data in saved.items() if name.startswith("glowtown-")}
     boots = [scenes.boot_ms(base, files), scenes.boot_ms(base, files | saved)]
     presses = [ms for scene in played for ms in analysis.press_to_light_ms(scene)]
-    details = {scene.name: _details(scene) for scene in (*played, thinking)}
+    details = {scene.name: _details(scene) for scene in (*played, thinking, winner)}
     saves = [tick.ms for scene in played for tick in scene.ticks if tick.wrote_flash]
     return {
         **_frame_costs(played, base, files),
@@ -87,7 +90,7 @@ def _frame_costs(played: list[Scene], base: BaseImage, files: dict[str, bytes]) 
         library = staging.adafruit_library()
     except GlowtownError:  # it is optional
         library = None
-    adafruit = library and peers.cost_of(peers.ADAFRUIT, sample, base, files | library)
+    adafruit = peers.cost_of(peers.ADAFRUIT, sample, base, files | library) if library else None
     return {
         "frame_cpu_ratio": round(built_in.ms / ours, 1),
         "frame_cpu_ms": round(ours, 2),

@@ -43,8 +43,7 @@ class Stage:
         self.rig.advance(SETTLE_MS)
         self._begin()
         self.rig.advance(STEADY_MS)
-        if self.rig.screen != screen:
-            raise GlowtownError(f"The benchmark expected {screen!r}, and met {self.rig.screen!r}.")
+        self._expect(screen)
         return self._end(name)
 
     def deal_bus_stop(self) -> None:
@@ -73,8 +72,7 @@ class Stage:
         self.rig.advance(300)
         self.rig.press("back", 800)
         self.rig.advance(300)
-        if self.rig.screen != "menu":
-            raise GlowtownError(f"The benchmark expected the menu, and met {self.rig.screen!r}.")
+        self._expect("menu")
         return self.rig.probe.ask("gc.collect() or gc.mem_free()")
 
     def play(self, name: str, ms: float) -> Scene:
@@ -95,6 +93,20 @@ class Stage:
             whole.ticks += [tick for tick in part.ticks if tick.thinking][1:]
             whole.decisions += part.decisions
         return whole
+
+    def celebrate(self, name: str, last: Position) -> Scene:
+        """The fanfare, with every street rippling, unhurried. Loading its code is left out."""
+        self.deal_park_shop(last, 0)
+        self._player.play(30_000, lambda: self.rig.screen == "winner")
+        self._expect("winner")
+        self.rig.advance(20)
+        self._begin()
+        self.rig.advance(10_000, lambda: self.rig.screen != "winner")
+        return self._end(name)
+
+    def _expect(self, screen: str) -> None:
+        if self.rig.screen != screen:
+            raise GlowtownError(f"The benchmark expected {screen!r}, and met {self.rig.screen!r}.")
 
     def _begin(self) -> None:
         self._since, self._decided = self.rig.chip.now, len(self.rig.probe.decisions)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from glowtown_hardware import extras
 from glowtown_hardware.errors import GlowtownError
 from glowtown_tools.install import flags
 
@@ -31,12 +32,11 @@ def bench(
 ) -> None:
     """Measure the firmware on an emulated Pico. It takes a few minutes."""
     from glowtown_tools.install.download import find_base
-    from host_sim import emulator
 
     if not FEWEST_SECONDS <= seconds <= MOST_SECONDS:
         raise GlowtownError(f"--seconds must be from {FEWEST_SECONDS} to {MOST_SECONDS}.")
     image = find_base(base)
-    emulator.require()
+    extras.require("emulator", "The benchmark", "rp2040py", "numba")
     from glowtown_tools.bench.figures import measure
 
     figures = measure(image, seconds, lambda step: print(f"{step}...", file=sys.stderr))

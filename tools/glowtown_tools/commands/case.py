@@ -1,12 +1,12 @@
 """`glowtown case`: the case's STL files and cardboard template, for measured sizes."""
 
-import importlib.util
 import tempfile
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from glowtown_hardware import extras
 from glowtown_hardware.dimensions import BUILDS
 from glowtown_hardware.errors import GlowtownError
 
@@ -32,11 +32,7 @@ def case(
     """Make the case's STL files and cardboard template, to fit your LEDs and your printers."""
     if build.lower() not in BUILDS:
         raise GlowtownError(f"There is no build called {build!r}. Choose {' or '.join(BUILDS)}.")
-    if not all(importlib.util.find_spec(name) for name in ("manifold3d", "numpy")):
-        raise GlowtownError(
-            "Making the case needs Glowtown's hardware extra. In Glowtown's folder, with its "
-            'environment active, run: python -m pip install -e ".[hardware]"'
-        )
+    extras.require("hardware", "Making the case", "manifold3d", "numpy")
     from glowtown_hardware.artwork.pages import Printer
     from glowtown_hardware.build import cardboard
     from glowtown_hardware.build.case import files
