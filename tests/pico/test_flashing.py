@@ -55,6 +55,7 @@ def test_onto_a_blank_pico_and_again_after_being_cut_off_half_way(base, firmware
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as first:
             next(line for line in first.stdout if line.startswith(f"[{len(firmware) // 2}/"))
             first.kill()
+    board.advance(1000)  # the Pico finishes the command that it had been sent
     half = base.files_in(board.chip.flash())
     assert half["main.py"] == sync.STUB
     arrived = sum(half.get(path) == data for path, data in firmware.items())

@@ -62,9 +62,8 @@ class Stage:
         """Deal for the first time. Returns how long the lights stood still as the code loaded."""
         start = self.rig.now_ms
         self.deal_park_shop(position, people)
-        loaded = self.rig.now_ms - start
-        self.rig.probe.ask("time_bots()")
-        return loaded
+        self.rig.probe.ask("time_bots()")  # it is answered once the game's screens have loaded too
+        return self.rig.now_ms - start
 
     def free_with_all_open(self) -> int:
         """At a person's throw: open the list and the menu over it, then collect."""
