@@ -7,6 +7,7 @@ import typer
 
 from glowtown.games import FEWEST_PLAYERS, GAMES, MOST_PLAYERS, TITLES
 from glowtown_hardware.errors import GlowtownError
+from host_sim.console import switch
 
 
 def sim(
@@ -24,7 +25,7 @@ def sim(
     hardware: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Settings for other hardware.")
     ] = None,
-    headless: Annotated[bool, typer.Option("--headless", help="Run --script, unseen.")] = False,
+    headless: Annotated[bool, switch("--headless", help="Run --script, unseen.")] = False,
     script: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Button presses, a command a line.")
     ] = None,

@@ -1,11 +1,17 @@
-"""Runs a command line so that every failure which a person can cause ends as a plain message."""
+"""What the command lines share: every failure that a person can cause ends as a plain message."""
 
 import io
 import sys
+from typing import Any
 
 import typer
 
 from glowtown_hardware.errors import GlowtownError
+
+
+def switch(*names: str, help: str, panel: str | None = None) -> Any:
+    """A flag that takes no value. Left to itself, Typer's help shows one: `--money <bool>`."""
+    return typer.Option(*names, help=help, metavar="", rich_help_panel=panel)
 
 
 def printable(text: str) -> str:

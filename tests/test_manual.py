@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from support.command import glowtown
 from support.interpreters import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "hardware/README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -21,3 +22,10 @@ def test_every_link_leads_somewhere(page):
             target = page.parent / path if path else page
             assert target.exists(), link
             assert not anchor or anchor in anchors(target), link
+
+
+@pytest.mark.parametrize("command", ["autoplay", "sim", "print", "flash", "board export"])
+def test_help_shows_no_value_beside_a_switch(command):
+    lines = glowtown(*command.split(), "--help").stdout.splitlines()
+    assert any("--" in line for line in lines)
+    assert [line for line in lines if "<bool>" in line and "--help" not in line] == []

@@ -9,6 +9,7 @@ import typer
 from glowtown_hardware import extras
 from glowtown_hardware.errors import GlowtownError
 from glowtown_tools.install import flags
+from host_sim.console import switch
 
 FEWEST_SECONDS, MOST_SECONDS = 5, 600
 # Each figure's key, its name and unit, and its aim, which it must be at least or at most.
@@ -25,7 +26,7 @@ AIMS = (
 
 def bench(
     base: flags.Base = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: Annotated[bool, switch("--json", help="Print one JSON object.")] = False,
     seconds: Annotated[
         int, typer.Option(metavar="N", help="The most emulated time to play each game for.")
     ] = 45,

@@ -13,12 +13,12 @@ from glowtown_hardware.boards import board_for, load_board, read_board
 from glowtown_hardware.display_art import displayable
 from glowtown_hardware.errors import GlowtownError
 from glowtown_hardware.textfiles import line_of
-from host_sim.console import printable
+from host_sim.console import printable, switch
 
 
 def show(
     game_or_file: Annotated[str, typer.Argument(help="A game's name, or a board file.")],
-    as_json: Annotated[bool, typer.Option("--json", help="For programs to read.")] = False,
+    as_json: Annotated[bool, switch("--json", help="For programs to read.")] = False,
 ) -> None:
     """Show a board's squares."""
     board = load_board(game_or_file)
@@ -28,7 +28,7 @@ def show(
 def export(
     game: Annotated[str, typer.Argument(help="bus-stop or park-shop.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The TOML file to write.")],
-    force: Annotated[bool, typer.Option("--force", help="Replace a different file.")] = False,
+    force: Annotated[bool, switch("--force", help="Replace a different file.")] = False,
 ) -> None:
     """Write a built-in board as a TOML file, to make your own from."""
     source = board_for(game).source.encode()

@@ -8,6 +8,7 @@ import typer
 
 from glowtown_hardware.errors import GlowtownError
 from glowtown_tools.install import flags
+from host_sim.console import switch
 
 if TYPE_CHECKING:
     from glowtown_tools.install.remote import Remote
@@ -20,10 +21,10 @@ def flash(
     hardware: flags.Hardware = None,
     leds: flags.Leds = None,
     standard: Annotated[
-        bool, typer.Option("--standard", help="Drop boards and hardware settings flashed before.")
+        bool, switch("--standard", help="Drop boards and hardware settings flashed before.")
     ] = False,
     yes: Annotated[
-        bool, typer.Option("--yes", "-y", help="Set aside another main.py without asking.")
+        bool, switch("--yes", "-y", help="Set aside another main.py without asking.")
     ] = False,
     folder: Annotated[
         Path | None,

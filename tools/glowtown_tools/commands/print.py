@@ -8,6 +8,7 @@ import typer
 
 from glowtown_hardware.dimensions import BUILDS
 from glowtown_hardware.errors import GlowtownError
+from host_sim.console import switch
 
 _INSTEAD = "Instead of a sheet"
 _MEASURED = "If you have measured"
@@ -26,7 +27,7 @@ def print_pdf(
     board: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own route or town.")
     ] = None,
-    blank: Annotated[bool, typer.Option("--blank", help="Outlines only, to colour in.")] = False,
+    blank: Annotated[bool, switch("--blank", help="Outlines only, to colour in.")] = False,
     pitch: Annotated[
         float | None,
         typer.Option(metavar="MM", help="From one LED to the next.", rich_help_panel=_MEASURED),
@@ -38,17 +39,17 @@ def print_pdf(
         ),
     ] = 100,
     rules: Annotated[
-        bool, typer.Option("--rules", help="The game's rules card.", rich_help_panel=_INSTEAD)
+        bool, switch("--rules", help="The game's rules card.", panel=_INSTEAD)
     ] = False,
     glow_test: Annotated[
         bool,
-        typer.Option("--glow-test", help="A page to try over the LEDs.", rich_help_panel=_INSTEAD),
+        switch("--glow-test", help="A page to try over the LEDs.", panel=_INSTEAD),
     ] = False,
     labels: Annotated[
-        bool, typer.Option("--labels", help="The controller's labels.", rich_help_panel=_INSTEAD)
+        bool, switch("--labels", help="The controller's labels.", panel=_INSTEAD)
     ] = False,
     icons: Annotated[
-        bool, typer.Option("--icons", help="The icons for your own town.", rich_help_panel=_INSTEAD)
+        bool, switch("--icons", help="The icons for your own town.", panel=_INSTEAD)
     ] = False,
 ) -> None:
     """Make a PDF of a game's sheet, at true scale, or of anything else that gets printed."""

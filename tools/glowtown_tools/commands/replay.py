@@ -7,6 +7,7 @@ import typer
 
 from glowtown_hardware.errors import GlowtownError
 from glowtown_tools.matches import flags
+from host_sim.console import switch
 
 if TYPE_CHECKING:
     from glowtown_tools.matches.match import Match
@@ -17,7 +18,7 @@ MOST_SPEED = 10
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A record of one or more games.")],
     jsonl: flags.Jsonl = False,
-    window: Annotated[bool, typer.Option("--window", help="Watch it on the lit board.")] = False,
+    window: Annotated[bool, switch("--window", help="Watch it on the lit board.")] = False,
     gif: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Film the lit board as an animated GIF.")
     ] = None,

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from glowtown_tools.matches import flags
+from host_sim.console import switch
 
 FEWEST_GAMES = 30  # below this the intervals' approximations don't hold
 
@@ -27,7 +28,7 @@ def stats(
     heat_map: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the heat map on the artwork, as PNG.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    as_json: Annotated[bool, switch("--json", help="Print the figures as JSON.")] = False,
     laps: flags.Laps = None,
     cards: flags.Cards = None,
     money: flags.Money = False,

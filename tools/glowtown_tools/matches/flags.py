@@ -9,6 +9,7 @@ import typer
 
 from glowtown.games import BOT_LEVELS, FEWEST_PLAYERS, MOST_PLAYERS, TITLES
 from glowtown_hardware.errors import GlowtownError
+from host_sim.console import switch
 
 if TYPE_CHECKING:
     from glowtown_tools.matches.match import Setup
@@ -22,7 +23,7 @@ Games = Annotated[int, typer.Option(metavar="K", help="How many games to play.")
 OwnBoard = Annotated[
     Path | None, typer.Option("--board", metavar="FILE", help="Your own board, as TOML.")
 ]
-Jsonl = Annotated[bool, typer.Option("--jsonl", help="Print events, one JSON object a line.")]
+Jsonl = Annotated[bool, switch("--jsonl", help="Print events, one JSON object a line.")]
 Laps = Annotated[
     int | None,
     typer.Option(metavar="N", help="Laps of the road, 1 to 3.", rich_help_panel="Bus Stop only"),
@@ -31,16 +32,12 @@ Cards = Annotated[
     int | None,
     typer.Option(metavar="N", help="Shopping cards each, 3 to 7 (5).", rich_help_panel=_TOWN),
 ]
-Money = Annotated[
-    bool, typer.Option("--money", help="Play the game with money.", rich_help_panel=_TOWN)
-]
+Money = Annotated[bool, switch("--money", help="Play the game with money.", panel=_TOWN)]
 Cash = Annotated[
     int | None,
     typer.Option(metavar="N", help="Starting dollars, with --money (150).", rich_help_panel=_TOWN),
 ]
-RandomHomes = Annotated[
-    bool, typer.Option("--random-homes", help="Deal homes at random.", rich_help_panel=_TOWN)
-]
+RandomHomes = Annotated[bool, switch("--random-homes", help="Deal homes at random.", panel=_TOWN)]
 
 
 def check_range(flag: str, value: int, lowest: int, highest: int, where: str = "") -> None:
