@@ -178,3 +178,18 @@ def test_a_rules_card_is_one_page_and_the_same_every_time(board):
     assert len(text_of(pdf)) == 1
     assert pdf == rules_card(board.game, Printer())
     assert page_image(pdf, 210).size == (210, 297)
+
+
+def test_a_sheet_names_only_the_marks_that_its_town_has():
+    def check(town):
+        return " ".join(text_of(overlay(town, TABLE, A3))[0].split()).split("each game, ")[1]
+
+    plain = [
+        dataclasses.replace(s, kind="crossing") if s.kind == "extra" else s for s in TOWN.squares
+    ]
+    assert check(TOWN).startswith(
+        "the jail lights up blue, Extra Turn yellow and each corner cut red."
+    )
+    assert check(dataclasses.replace(TOWN, squares=tuple(plain))).startswith(
+        "the jail lights up blue and each corner cut red."
+    )

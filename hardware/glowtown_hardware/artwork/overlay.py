@@ -12,7 +12,7 @@ from glowtown_hardware.artwork.lettering import Face
 from glowtown_hardware.artwork.pages import CUT_WEIGHT, Printer, page, steps
 from glowtown_hardware.artwork.palette import BLUE, CUT, HAIRLINE, INK, SOFT_INK, WHITE, tint
 from glowtown_hardware.artwork.pen import Pen
-from glowtown_hardware.artwork.sheet import SHEET_CHECKS, draw_sheet, has_names, names_on
+from glowtown_hardware.artwork.sheet import draw_sheet, has_names, names_on, sheet_check
 from glowtown_hardware.boards.base import BoardFile
 from glowtown_hardware.boards.park_shop import Town
 from glowtown_hardware.dimensions import Build
@@ -106,7 +106,7 @@ def _instructions(board: BoardFile, build: Build, tiled: bool, blank: bool) -> l
         )
     if blank:
         lines.append("Colour it in. Pencils and pale felt tips let the light through best.")
-    return [*lines, f"Lay it on the baffle. Before each game, {SHEET_CHECKS[board.game]}."]
+    return [*lines, f"Lay it on the baffle. Before each game, {sheet_check(board)}."]
 
 
 def _tile_map(pen: Pen, x: float, y: float, tiles: list[tuple[Span, Span]], this: int) -> None:

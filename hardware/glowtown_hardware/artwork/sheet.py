@@ -11,10 +11,7 @@ from glowtown_hardware.boards.bus_stop import Route
 from glowtown_hardware.boards.park_shop import Town
 from glowtown_hardware.dimensions import Build
 
-SHEET_CHECKS = {
-    "bus-stop": "the start lights up blue, STOP red, and each driver in its own colour",
-    "park-shop": "Extra Turn lights up yellow, its corners red, and the jail blue",
-}
+_TOWN_MARKS = (("extra", "Extra Turn yellow"), ("red", "each corner cut red"))
 _PITCH = 10
 _LEAST_PITCH_FOR_NAMES = 14
 
@@ -28,6 +25,15 @@ def names_on(board: BoardFile) -> list[str]:
     """All of a board's own text that gets printed."""
     buildings = board.buildings.values() if isinstance(board, Town) else ()
     return [board.name, *(building.name for building in buildings)]
+
+
+def sheet_check(board: BoardFile) -> str:
+    """What lights up before play. A town always has a jail, but may lack the other marks."""
+    if not isinstance(board, Town):
+        return "the start lights up blue, STOP red, and each driver in its own colour"
+    kinds = {square.kind for square in board.squares}
+    marks = ["the jail lights up blue", *(words for kind, words in _TOWN_MARKS if kind in kinds)]
+    return " and ".join(filter(None, [", ".join(marks[:-1]), marks[-1]]))
 
 
 def draw_sheet(pen: Pen, board: BoardFile, names: bool = True) -> None:
