@@ -4,9 +4,11 @@ import statistics
 
 import pytest
 
+from host_sim.pico import power_on
 from support.parity import assert_same_on_both
 from support.park_shop import at, card, driving, ends, holding, on_top, position, walking
 from support.park_shop_table import CHOOSING, Table
+from support.table import press
 
 OFF, ROAD, WHITE, BEACON, BRIGHT, DIM, CHOICE, LATER = 0, 1, 3, 9, 10, 16, 28, 29
 PEOPLE = ["person", "person"]
@@ -27,6 +29,27 @@ def after_throw(game, *faces, settings=None):
 
 def lit(table, ink):
     return {cell for cell in range(240) if table.ink(cell) == ink and cell % 16 < 15}
+
+
+def test_set_up_has_the_money_options_only_while_money_is_on():
+    def visited():
+        labels = []
+        for _ in range(10):
+            *_, rows, at = pico.app.ui.screen.showing()
+            labels.append(rows[at].label)
+            pico.press("down")
+        return list(dict.fromkeys(labels))
+
+    pico = power_on(seed=1)
+    press(pico, "right right dice dice")
+    assert visited() == ["Shops each", "Money", "Homes", "Red sits", "Blue sits"]
+    press(pico, "down right down left up")
+    assert visited() == [
+        *("Money", "Start with", "Homes", "Red sits", "Blue sits"),
+        *("Red sums", "Blue sums", "Shops each"),
+    ]
+    pico.press("dice")
+    assert pico.app.table.session.game.options["cash"] == 100
 
 
 def test_your_things_are_bright_and_each_rival_is_one_dim_light():

@@ -31,6 +31,7 @@ class Row:
         self.icon, self.label, self.key, self.choices = icon, label, key, choices
         self.index = list(choices).index(value) if choices else 0
         self.notes: Sequence[str] = ()  # for the heading: one, or one for each choice
+        self.needs: Row | None = None  # an Off/On row above, which hides this one while it is Off
         self._names = names
 
     def name(self) -> str:
@@ -40,18 +41,19 @@ class Row:
 def form(ui: "Ui", name: str, title: str, rows: "list[Row]", at: int = 0) -> "Flow[int | None]":
     """Returns the row on which DICE was pressed, or None for BACK. Changes apply at once."""
     while True:
-        ui.show(name, _view, title, rows, at)
+        shown = [row for row in rows if row.needs is None or row.needs.index]
+        place = shown.index(rows[at])
+        ui.show(name, _view, title, shown, place)
         press = yield from ui.button(_SAVE_MS)
         if not press:
             yield from ui.save_settings()
             press = yield from ui.button()
-        row = rows[at]
         if press in (DICE, BACK):
             return at if press == DICE else None
         if press in (UP, DOWN):
-            at = (at + (1 if press == DOWN else -1)) % len(rows)
-        elif row.choices:
-            turn(ui, row, 1 if press == RIGHT else -1)
+            at = rows.index(shown[(place + (1 if press == DOWN else -1)) % len(shown)])
+        elif rows[at].choices:
+            turn(ui, rows[at], 1 if press == RIGHT else -1)
 
 
 def turn(ui: "Ui", row: Row, step: int) -> None:

@@ -95,7 +95,7 @@ def rows(settings: "Settings", seats: "list[str]") -> "list[Row]":
             ("home", "Homes", "random_homes", _EITHER, ("Pick", "Random")),
         )
     ]
-    rows[2].notes = ("When Money is on",)
+    money = rows[2].needs = rows[1]
     people = [seat for seat, kind in enumerate(seats) if kind == PERSON]
     for seat in people:
         key, side = "side.%d" % seat, side_of(settings, seat)
@@ -105,6 +105,7 @@ def rows(settings: "Settings", seats: "list[str]") -> "list[Row]":
         key, asks = "park-shop.sums.%d" % seat, asks_sums(settings, seat)
         rows.append(Row("sums", NAMES[seat] + " sums", key, _EITHER, asks, ("Off", "Ask")))
         rows[-1].notes = ("The board subtracts", "How much money is left?")
+        rows[-1].needs = money
     return rows
 
 
