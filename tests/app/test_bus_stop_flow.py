@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from host_sim.loader import World
 from host_sim.pico import power_on
 from support.table import (
     Words,
@@ -43,6 +44,15 @@ def test_dice_alone_plays_from_power_on_to_the_winner_and_again(wiring):
     assert words.cut_off == []
     take_turn(pico)
     assert (screen(pico), turns(pico)) == ("turn", 0)
+
+
+def test_no_code_is_loaded_while_the_winners_lights_ripple(monkeypatch):
+    pico, loaded = bus_stop(["easy", "easy"], settings={"pace": "fast"}), []
+    until(pico, "winner", most_ms=300_000)
+    run = World.run
+    monkeypatch.setattr(World, "run", lambda *call: loaded.append(call[1]) or run(*call))
+    until(pico, "again")
+    assert loaded == []
 
 
 def test_seats_are_chosen_with_the_arrows_and_remembered():

@@ -1,4 +1,7 @@
-"""The winner's celebration, and the offer of another game."""
+"""The winner's celebration, and the offer of another game.
+
+It stays loaded from the one to the other, as loading it again would stall the rippling lights.
+"""
 
 from glowtown.app import sounds, views
 from glowtown.app.canvas import HEADING

@@ -59,6 +59,7 @@ class Table:
             if other != game:
                 modules.drop(other)
                 modules.drop(other, "rules")
+        modules.drop("finale")  # still here if somebody left during the celebration
         gc.collect()  # the new game's code takes the place of the old one's
         if options is None:
             options = modules.load(game + ".setup").options(self._ui.settings)

@@ -37,7 +37,7 @@ def play(ui: "Ui", session: "Session") -> "Flow[None]":
     yield from session.checkpoint()
     end = events[-1]
     scene.parade(end["winners"])
-    yield from modules.visit("finale", "celebrate", ui, end["winners"])
+    yield from modules.load("finale").celebrate(ui, end["winners"])
     ui.show("scores", pictures.scores, end["scores"], end["winners"])
 
 

@@ -46,7 +46,7 @@ def run(ui: "Ui", session: "Session", scene: "Scene", end: "Event") -> "Flow[Non
         while (yield from ui.button(20_000 if watched else 5000)) not in (DICE, BACK, 0):
             pass
     scene.parade(end["winners"])
-    yield from modules.visit("finale", "celebrate", ui, end["winners"])
+    yield from modules.load("finale").celebrate(ui, end["winners"])
     ui.show("scores", _result, game, end)
 
 
