@@ -1,5 +1,6 @@
 """Park & Shop on the simulated board, by button presses alone."""
 
+import itertools
 import statistics
 
 import pytest
@@ -83,6 +84,19 @@ def test_the_ends_light_up_and_back_undoes_a_turn():
     table.wait(200)
     assert lit(table, CHOICE) == everywhere
     assert table.game.shopper.square == at((7, 13))
+
+
+def test_an_end_that_stays_in_reach_does_not_flicker_as_you_steer():
+    table, history = table_at(walking(position(), (7, 13))), []
+    table.throw(2, 3)
+    table.until("throw")
+    table.pico.panel.on_frame = lambda _: history.append(table.ink(at((2, 13))))
+    table.until(*CHOOSING)
+    table.press("left")
+    table.wait(400)
+    table.press("back")
+    table.wait(400)
+    assert [ink for ink, _ in itertools.groupby(history)] == [ROAD, CHOICE]
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ class Steering:
     def choose(self) -> "Flow[Path]":
         reach = self._reach(())
         yield from briskly(reach.search())
-        ends = bytes(step & 255 for step in reach.ends)
+        ends = _ends_of(reach)
         offers = [reach.path(step) for step in reach.entries]
         del reach
         trail = [self._run_on(())]  # the path after each choice, so that BACK can undo one
@@ -44,7 +44,7 @@ class Steering:
         yield from self._ui.lull(150)
         while True:
             path = yield from self._offer(offers, ends, trail)
-            path = path or (yield from self._steer(trail))
+            path = path or (yield from self._steer(trail, ends))
             if path:
                 return path
             yield from modules.visit("park_shop.lists", "browse", self._ui, self._scene, self._game)
@@ -66,20 +66,21 @@ class Steering:
             chosen = mine[(mine.index(chosen) + 1) % len(mine) if chosen in mine else 0]
         return ()
 
-    def _steer(self, trail: "list[Path]") -> "Flow[Path]":
+    def _steer(self, trail: "list[Path]", ends: bytes) -> "Flow[Path]":
         """Returns the move, or () if BACK is pressed with nothing left to undo."""
         ui = self._ui
         while True:
             path = trail[-1]
-            self._show(path, b"", [], len(trail) > 1)
+            self._show(path, ends if self._ways(path) else b"", [], len(trail) > 1)
             reach = self._reach(path)
             search = briskly(reach.search())
             yield
-            # The ends light up when the search is done, but a quick press need not wait for it.
+            # The old ends stay lit until the search is done, or those that remain would flicker.
+            # A quick press need not wait for it.
             while search and (not ui.press or ui.press == SHAKE):
                 if next(search, True):
-                    search = None
-                    self._light(path, [step & 255 for step in reach.ends])
+                    search, ends = None, _ends_of(reach)
+                    self._light(path, ends)
                 yield
             press = ui.press
             if press and press != SHAKE:
@@ -142,7 +143,7 @@ class Steering:
                     least, best = steps, step
         return reach.path(best)
 
-    def _light(self, path: "Path", ends: "bytes | list[int]") -> None:
+    def _light(self, path: "Path", ends: bytes) -> None:
         self._scene.draw(path, ends, path[-1] if path else NOWHERE)
 
     def _show(self, path: "Path", ends: bytes, offers: "list[Path]", undo: bool = False) -> None:
@@ -168,6 +169,10 @@ def briskly(thinking: "Flow[Result]") -> "Flow[Result]":
             yield
     except StopIteration as done:
         return done.value
+
+
+def _ends_of(reach: Reach) -> bytes:
+    return bytes([step & 255 for step in reach.ends])
 
 
 def _offers_on(arrow: int, count: int) -> "list[int]":
