@@ -7,7 +7,7 @@ import pytest
 
 from glowtown.wiring import BUTTONS
 from host_sim.pico import power_on
-from support.table import FlashWatch, Words, screen
+from support.table import FlashWatch, Words, from_menu, press, screen, until
 
 
 class Child:
@@ -106,6 +106,11 @@ class Child:
                 return
         raise AssertionError(f"a dead end at {screen(self.pico)}")
 
+    def check(self):
+        assert self.unasked == []
+        assert self.words.cut_off == []
+        assert self.watch.most_turns_a_second <= 6  # a flash is a rise and a fall
+
 
 def hammer(seed, events):
     child = Child(seed)
@@ -117,10 +122,37 @@ def hammer(seed, events):
         while child.events < 1000 * (lap + 1):
             child.act()
         child.find_the_way_out()
-    assert child.unasked == []
-    assert child.words.cut_off == []
-    assert child.watch.most_turns_a_second <= 6  # a flash is a rise and a fall
+    child.check()
     return child
+
+
+def go_to(pico, name):
+    if name == "save-problem":
+        pico.flash.files["glowtown-save-a.sav"] = b"damaged"
+        pico.unplug()
+    elif name == "asleep":
+        pico.app.ui.idle_ms = 15 * 60_000
+    else:
+        pico.advance(500)
+        from_menu(pico, "selftest")
+        press(pico, "dice up down left right back")
+        until(pico, "test-order")
+        while screen(pico).startswith("test-") and screen(pico) != name:
+            pico.press("dice")
+    until(pico, name, most_ms=2000)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "name", ["save-problem", "asleep", "test-shake", "test-display", "test-buzzer", "test-done"]
+)
+def test_from_a_screen_that_random_presses_seldom_reach(name, seed):
+    child = Child(seed)
+    go_to(child.pico, name)
+    while child.events < 200:
+        child.act()
+    child.find_the_way_out()
+    child.check()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
