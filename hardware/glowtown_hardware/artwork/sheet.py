@@ -29,11 +29,14 @@ def names_on(board: BoardFile) -> list[str]:
 
 def sheet_check(board: BoardFile) -> str:
     """What lights up before play. A town always has a jail, but may lack the other marks."""
-    if not isinstance(board, Town):
+    if isinstance(board, Route):
         return "the start lights up blue, STOP red, and each driver in its own colour"
+    if not isinstance(board, Town):
+        raise NotImplementedError(f"{board.game} has no sheet check")
     kinds = {square.kind for square in board.squares}
-    marks = ["the jail lights up blue", *(words for kind, words in _TOWN_MARKS if kind in kinds)]
-    return " and ".join(filter(None, [", ".join(marks[:-1]), marks[-1]]))
+    marks = [words for kind, words in _TOWN_MARKS if kind in kinds]
+    *others, last = "the jail lights up blue", *marks
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def draw_sheet(pen: Pen, board: BoardFile, names: bool = True) -> None:
